@@ -1,0 +1,28 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  logLevel: "warn",
+  build: {
+    // Foundry needs a recent browser itself, so CSS nesting and class fields ship as written.
+    target: ["chrome123", "firefox127", "safari17.5"],
+    // tools/build.js decides what to clear: `--code` keeps the packs.
+    emptyOutDir: false,
+    reportCompressedSize: false,
+    cssCodeSplit: true,
+    lib: { entry: { channeling: "src/channeling.ts", styles: "styles/channeling.css" }, formats: ["es"] },
+    rolldownOptions: {
+      // Code that an on-demand chunk shares stays in the entry, so that starting up is one request.
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        entryFileNames: "[name].mjs",
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+        assetFileNames: "channeling[extname]",
+        minify: true,
+        // Foundry stores class names: in rolls, and in each document's choice of sheet.
+        keepNames: true,
+      },
+    },
+  },
+});
