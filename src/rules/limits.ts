@@ -1,0 +1,18 @@
+/** Bounds set well above real play. Past one, the system refuses and says which. */
+export const LIMITS = {
+  /** Dice in one formula, enhancements included. A ×4 critical of this many still fits in one Foundry dice term. */
+  dice: 200,
+  faces: 1000,
+  formulaLength: 200,
+  /** Any typed number, and the value of a formula. */
+  number: 1_000_000_000,
+  targets: 100,
+  /** Steps of one enhancement. */
+  steps: 100,
+  /** Entries in one list of an item, such as its enhancements. */
+  listLength: 50,
+  textLength: 2000,
+  descriptionLength: 100_000,
+  pasteBytes: 1_000_000,
+  pasteBlocks: 1000,
+} as const;
