@@ -1,0 +1,21 @@
+name: Channeled Wild Shape
+type: feature
+img: systems/channeling/icons/gold/wolf-head.svg
+system:
+  source:
+    name: Dreamscarred Press
+    note: The check is a free action here, since the wild shape takes its own.
+  description:
+    value: >-
+      You can fuel a wild shape by channeling instead of from your daily store. Make a DC 20 channeling check,
+      whatever your maximum DC, to gain the extra use.
+  requirements: Knowledge (nature) 4 ranks, wild shape
+  action: free
+  dc: 20
+  range: Personal
+  target: You
+  personal: true
+  notes:
+    - text: >-
+        A success gives one wild shape, which is lost unless used within a round. After a failure, mark the standard
+        action spent.

@@ -1,0 +1,15 @@
+name: Concentrated Recovery
+type: feature
+img: systems/channeling/icons/gold/meditation.svg
+system:
+  source: { name: Dreamscarred Press }
+  description:
+    value: >-
+      When the minute's incantations are all spent, you can still your mind and have them back early. It takes a DC 15
+      Concentration check as a full-round action, or DC 25 as a standard action.
+  requirements: Concentration 4 ranks
+  rule: recovery
+  action: full
+  range: Personal
+  target: You
+  personal: true

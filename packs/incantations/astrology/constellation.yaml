@@ -1,0 +1,30 @@
+name: Constellation
+type: incantation
+img: systems/channeling/icons/astral/star-formation.svg
+system:
+  source:
+    name: Dreamscarred Press
+    note: Its sphere and descriptors are not known. Astrology is our reading.
+  description:
+    value: >-
+      You draw lines of starlight between several bodies and fix the figure they make. When one of them moves, the
+      others are dragged along to keep its shape.
+  sphere: astrology
+  dc: 9
+  range: 60 ft
+  target: Creatures or objects, not both, in a 15-ft radius
+  duration: { type: aura }
+  resist: { by: save, save: will }
+  effects:
+    - { name: Star-bound }
+  enhancements:
+    - { id: steady, label: Only one save a round, cost: 4, max: "1" }
+    - { id: binding, label: A save does not free, cost: 4, max: "1" }
+  figures:
+    - { label: Most targets, formula: modifier }
+  notes:
+    - text: >-
+        When one target moves, Trigger a save for the others. Those who fail make the same move, and one whose way is
+        blocked is freed.
+    - { without: binding, text: A successful save frees that target. }
+    - { with: steady, text: Each target saves only once a round. }

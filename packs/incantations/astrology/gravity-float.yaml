@@ -1,0 +1,38 @@
+name: Gravity Float
+type: incantation
+img: systems/channeling/icons/force/floating-platforms.svg
+system:
+  source:
+    name: Dreamscarred Press
+    note: Its sphere and descriptors are not known. Astrology is our reading.
+  description:
+    value: >-
+      One creature loses its claim on the ground and bobs into the air. With nothing to push against, each swing sets
+      it spinning worse.
+  sphere: astrology
+  dc: 9
+  range: 30 ft
+  target: One Medium or smaller creature
+  duration: { type: aura }
+  ending: Whoever was floating comes down.
+  resist: { by: save, save: fort }
+  effects:
+    - name: Floating
+      bonuses:
+        - { stat: attack, formula: "-1" }
+  enhancements:
+    - { id: size, label: +1 size, cost: 2, max: "4" }
+    - { id: targets, label: +1 target, cost: 4 }
+  figures:
+    - label: Largest size
+      formula: "1"
+      perStep: "1"
+      enhancement: size
+      ladder: Medium, Large, Huge, Gargantuan, Colossal
+    - { label: Targets, formula: "1", perStep: "1", enhancement: targets }
+    - { label: Greatest height, formula: modifier, unit: ft }
+    - { label: Worst attack penalty, formula: -modifier }
+  notes:
+    - text: >-
+        The first -1 is applied. Each further attack is 1 worse, until the creature spends a full round steadying
+        itself.

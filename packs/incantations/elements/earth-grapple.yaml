@@ -1,0 +1,26 @@
+name: Earth Grapple
+type: incantation
+img: systems/channeling/icons/earth/grasping-claws.svg
+system:
+  source: { name: Dreamscarred Press, note: The damage type is ours. }
+  description:
+    value: >-
+      Fingers of soil and stone close around a creature's legs and squeeze. The ground wrestles on your behalf for as
+      long as you direct it.
+  sphere: elements
+  descriptors: [earth]
+  dc: 7
+  range: 30 ft
+  target: One creature
+  duration: { type: aura }
+  damage:
+    - { formula: 1d6, type: bludgeoning }
+  effects:
+    - conditions: [grappled]
+  enhancements:
+    - { id: grip, label: +1 on grapple checks, cost: 1 }
+  figures:
+    - { label: Grapple bonus, formula: level + modifier, perStep: "1", enhancement: grip }
+  notes:
+    - text: >-
+        Roll the opposed grapple check, and apply this only if the ground wins. Trigger it for each later win.

@@ -1,0 +1,32 @@
+name: Immolation
+type: incantation
+img: systems/channeling/icons/fire/burning-passion.svg
+system:
+  source: { name: Dreamscarred Press }
+  description:
+    value: >-
+      Flames sheathe you from heel to crown and do you no harm. They leap to anyone who comes close enough to land a
+      blow.
+  sphere: elements
+  descriptors: [fire]
+  dc: 9
+  range: Personal
+  target: You
+  personal: true
+  duration: { type: aura }
+  resist: { by: save }
+  effects:
+    - name: Burning
+      rounds: 1d4
+      lingering: true
+      conditions: [burning]
+      eachRound: { formula: 1d6, perStep: 1d6, enhancement: dice, type: fire }
+  enhancements:
+    - { id: dice, label: +1d6 burning, cost: 4 }
+    - { id: adjacent, label: Adjacent creatures too, cost: 4, max: "1" }
+  notes:
+    - text: >-
+        Trigger this against a creature that hits the channeler unarmed, with a natural weapon, or with a melee weapon
+        that lacks reach.
+    - { with: adjacent, text: Trigger it against adjacent creatures as well. }
+    - { text: A move action smothers the flames. }

@@ -1,0 +1,21 @@
+name: Quickstep
+type: incantation
+img: systems/channeling/icons/air/wingfoot.svg
+system:
+  source: { name: Channeling, original: true }
+  description:
+    value: >-
+      A breeze gathers at a creature's heels and nudges it out of harm's way. It takes no more than a word, so your
+      hands stay free for other work.
+  sphere: elements
+  descriptors: [air]
+  dc: 12
+  action: swift
+  range: 30 ft
+  target: One creature
+  duration: { type: rounds, formula: "2" }
+  effects:
+    - bonuses:
+        - { stat: ac, type: dodge, formula: "1", perStep: "1", enhancement: bonus }
+  enhancements:
+    - { id: bonus, label: +1 dodge bonus, cost: 6, max: "3" }

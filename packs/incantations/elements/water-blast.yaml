@@ -1,0 +1,22 @@
+name: Water Blast
+type: incantation
+img: systems/channeling/icons/water/water-bolt.svg
+system:
+  source: { name: Dreamscarred Press }
+  description:
+    value: >-
+      A jet of water as thick as a tree trunk leaves your hand. Whoever cannot brace against it is bruised and swept
+      off their feet.
+  sphere: elements
+  descriptors: [water]
+  dc: 7
+  range: 30 ft
+  target: One creature
+  resist: { by: save, save: fort }
+  damage:
+    - { formula: 1d6, perStep: 1d6, enhancement: dice, type: bludgeoning }
+  effects:
+    - name: Prone
+      conditions: [prone]
+  enhancements:
+    - { id: dice, label: +1d6 bludgeoning, cost: 2 }

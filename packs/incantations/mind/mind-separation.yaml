@@ -1,0 +1,32 @@
+name: Mind Separation
+type: incantation
+img: systems/channeling/icons/mind/spectre.svg
+system:
+  source:
+    name: Dreamscarred Press
+    note: >-
+      Its sphere and descriptors are not known. Mind is our reading. The source gives both 30 and 60 ft for the
+      tether, and we use 30.
+  description:
+    value: >-
+      You step out of your body and leave it slumped behind you. Unseen and weightless, you drift through walls on a
+      short tether.
+  sphere: mind
+  dc: 9
+  range: 60 ft
+  target: You
+  personal: true
+  duration: { type: aura }
+  ending: Your mind is back in your body.
+  effects:
+    - { self: true }
+  enhancements:
+    - { id: tether, label: +30 ft from the body, cost: 2 }
+  figures:
+    - { label: Tether, formula: "30", perStep: "30", enhancement: tether, unit: ft }
+    - { label: Damage that forces a return, formula: level }
+  notes:
+    - text: >-
+        The mind is invisible and incorporeal, flies 30 ft (perfect) and can channel. Treat the body as helpless, but
+        leave that status off, since it would end the aura.
+    - { text: Returning takes a swift action. A forced return dazes for 1 round. }

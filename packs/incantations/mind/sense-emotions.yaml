@@ -1,0 +1,25 @@
+name: Sense Emotions
+type: incantation
+img: systems/channeling/icons/mind/drama-masks.svg
+system:
+  source: { name: Dreamscarred Press }
+  description:
+    value: >-
+      Rage, grief and joy reach you like warmth from unseen fires. You can tell about where each one burns.
+  sphere: mind
+  dc: 5
+  range: 60 ft
+  target: 60-ft emanation centered on you
+  area: true
+  personal: true
+  duration: { type: aura }
+  upkeep: either
+  enhancements:
+    - { id: effortless, label: Sense with a swift action, cost: 4, max: "1" }
+  notes:
+    - without: effortless
+      text: Upkeep with a move action senses. A swift action only keeps the aura alive.
+    - { with: effortless, text: Upkeep with either action senses. }
+    - text: >-
+        Faint feelings take a DC 10 Wisdom check. A wilder's surge dazes the channeler for 1 round, unless the
+        channeler wins an opposed level check.

@@ -1,0 +1,25 @@
+name: Animal Friendship
+type: incantation
+img: systems/channeling/icons/nature/paw-heart.svg
+system:
+  source: { name: Dreamscarred Press }
+  description:
+    value: >-
+      To one animal you suddenly smell like kin. Its goodwill lasts for hours, unless you or your companions squander
+      it.
+  sphere: nature
+  descriptors: [animal, mind-affecting]
+  dc: 5
+  range: 30 ft
+  target: One animal
+  duration: { type: hours, formula: level }
+  resist: { by: save, save: will }
+  effects:
+    - { name: Befriended }
+  enhancements:
+    - { id: warmer, label: +1 attitude step, cost: 4 }
+  figures:
+    - { label: Attitude steps gained, formula: "1", perStep: "1", enhancement: warmer }
+  notes:
+    - { text: "It works on a creature once a day, and ends at a threat from the channeler's side." }
+    - { text: "For a magical beast of Intelligence 1 or 2, take -4 on the channeling check." }

@@ -1,0 +1,29 @@
+name: Thorn Growth
+type: incantation
+img: systems/channeling/icons/nature/thorny-vine.svg
+system:
+  source: { name: Dreamscarred Press, note: The damage type is ours. }
+  description:
+    value: >-
+      Harmless plants grow spines as long as nails. They wait underfoot to cut, and perhaps lame, whoever walks
+      through.
+  sphere: nature
+  descriptors: [plant]
+  dc: 11
+  range: 30 ft
+  target: 5-ft square
+  area: true
+  duration: { type: minutes, formula: level }
+  damage:
+    - { formula: 1d4, perStep: 1d4, enhancement: dice, type: piercing }
+  enhancements:
+    - { id: dice, label: +1d4 piercing, cost: 2 }
+    - { id: barren, label: Needs no plants, cost: 4, max: "1" }
+  figures:
+    - { label: Thorns' touch attack bonus, formula: modifier }
+  notes:
+    - { without: barren, text: The square must have plants in it. }
+    - text: >-
+        Add a creature to this card when it crosses the square. If the thorns' touch attack hits, it also loses 10 ft
+        of speed, or half if that is less, for 24 hours.
+    - { text: "A cure spell mends the limp, as do 10 minutes and a Heal check against the save DC." }
