@@ -1,0 +1,24 @@
+name: Quench
+type: incantation
+img: systems/channeling/icons/water/water-splash.svg
+system:
+  source: { name: Channeling, original: true }
+  description:
+    value: >-
+      As the flames roll in, a sheet of water drops over you and your neighbors. Most of the heat goes up as steam.
+  sphere: elements
+  descriptors: [water]
+  dc: 18
+  action: immediate
+  range: 30 ft
+  target: 10-ft radius burst
+  area: true
+  duration: { type: rounds, formula: "1" }
+  effects:
+    - name: Drenched
+      protections:
+        - { type: fire, formula: "10", perStep: "5", enhancement: deeper }
+  enhancements:
+    - { id: deeper, label: +5 fire resistance, cost: 3, max: "4" }
+  notes:
+    - { text: Mundane fires in the area go out. Remove burning from anyone there. }

@@ -1,0 +1,26 @@
+name: Crowded Thoughts
+type: incantation
+img: systems/channeling/icons/mind/misdirection.svg
+system:
+  source: { name: Channeling, original: true }
+  description:
+    value: >-
+      You knock down the walls between several minds. Nobody in the crowd can tell whose plan, or whose enemy, is
+      whose.
+  sphere: mind
+  descriptors: [mind-affecting]
+  dc: 26
+  range: 60 ft
+  target: 10-ft radius burst
+  area: true
+  resist: { by: save, save: will }
+  effects:
+    - rounds: 1d4 + 1
+      conditions: [confused]
+  enhancements:
+    - { id: wide, label: 20-ft radius, cost: 4, max: "1" }
+    - { id: louder, label: +1 save DC, cost: 3, max: "3", difficulty: 1 }
+  figures:
+    - { label: Radius, formula: "10", perStep: "10", enhancement: wide, unit: ft }
+  notes:
+    - { text: It does nothing unless at least two minds are in the area. }

@@ -1,0 +1,26 @@
+name: Locked Room
+type: incantation
+img: systems/channeling/icons/mind/imprisoned.svg
+system:
+  source: { name: Channeling, original: true }
+  description:
+    value: >-
+      You show a mind into a small, quiet room and hold the door shut. Its body stands where it was left, and you can
+      do little but lean on the door.
+  sphere: mind
+  descriptors: [mind-affecting]
+  dc: 30
+  action: full
+  range: 30 ft
+  target: One creature
+  duration: { type: aura }
+  upkeep: move
+  ending: The prisoner can move again.
+  resist: { by: save, save: will }
+  effects:
+    - conditions: [paralyzed]
+    - { name: Holding the door, self: true, without: latch, rule: noChanneling }
+  enhancements:
+    - { id: latch, label: You can still channel, cost: 6, max: "1" }
+  notes:
+    - text: The prisoner gets a new save each time it takes damage. Remove the effect if that succeeds.

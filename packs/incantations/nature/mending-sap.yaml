@@ -1,0 +1,21 @@
+name: Mending Sap
+type: incantation
+img: systems/channeling/icons/nature/dripping-honey.svg
+system:
+  source: { name: Channeling, original: true }
+  description:
+    value: >-
+      Amber sap beads on your fingers and seals whatever wound you spread it on. It works at once, where
+      [Rejuvenation](incantations/rejuvenation) takes its time, but it too is mostly first aid.
+  sphere: nature
+  descriptors: [healing, plant]
+  dc: 14
+  action: full
+  range: Touch
+  target: One creature
+  damage:
+    - { formula: 3d6, perStep: 1d6, enhancement: dice, harm: healToHalf, without: whole }
+    - { formula: 3d6, perStep: 1d6, enhancement: dice, harm: heal, with: whole }
+  enhancements:
+    - { id: dice, label: +1d6 healing, cost: 2 }
+    - { id: whole, label: Heal to full hit points, cost: 8, max: "1" }

@@ -1,0 +1,25 @@
+name: Springtide
+type: incantation
+img: systems/channeling/icons/nature/flowers.svg
+system:
+  source: { name: Channeling, original: true }
+  description:
+    value: >-
+      A whole spring passes in the space around you. Snow melts, buds open, and your companions' wounds close a little
+      more with every breath.
+  sphere: nature
+  descriptors: [healing, plant]
+  dc: 36
+  action: full
+  range: 30 ft
+  target: Allies in a 30-ft emanation
+  area: true
+  duration: { type: aura }
+  effects:
+    - protections:
+        - { type: cold, formula: "10" }
+      eachRound: { formula: 3d6, perStep: 1d6, enhancement: dice, harm: heal }
+  enhancements:
+    - { id: dice, label: +1d6 healing a round, cost: 4 }
+  notes:
+    - { text: The area counts as having plants. }
