@@ -1,0 +1,28 @@
+name: Goblin
+type: npc
+img: systems/channeling/icons/nature/goblin-head.svg
+system:
+  biography: >-
+    A raider who likes the odds at five to one and leaves when they fall to three. Sees 60 ft in the dark.
+  abilities: { str: { base: 11 }, dex: { base: 13 }, con: { base: 12 }, wis: { base: 9 }, cha: { base: 6 } }
+  hp: { value: 5, max: 5 }
+  size: small
+  hitDice: 1
+  baseAttack: 1
+  saves: { fort: 2 }
+  energetics:
+    statistics: { agility: 2, fighting: 2, guard: 2, might: 1, thievery: 3, vitality: 1 }
+    skills: { lightArmor: { trained: true } }
+items:
+  - { from: equipment/leather, system: { weight: 7.5 } }
+  - { from: equipment/light-wooden-shield, system: { weight: 2.5 } }
+  - from: equipment/morningstar
+    system:
+      damage:
+        - { formula: 1d6, type: bludgeoning }
+      weight: 3
+  - from: equipment/javelin
+    system:
+      damage:
+        - { formula: 1d4 + str, type: piercing }
+      weight: 1

@@ -1,0 +1,67 @@
+name: Hell Hound
+type: npc
+img: systems/channeling/icons/fire/hound.svg
+system:
+  biography: >-
+    A rust-red hunting dog from the lower planes, with a furnace behind its teeth. Fire cannot hurt it and cold hurts it
+    badly. Tracks by scent and sees 60 ft in the dark.
+  abilities: { str: { base: 13 }, dex: { base: 13 }, con: { base: 13 }, int: { base: 6 }, cha: { base: 6 } }
+  hp: { value: 22, max: 22 }
+  speed: 40
+  hitDice: 4
+  baseAttack: 4
+  naturalArmor: 5
+  saves: { fort: 4, ref: 4, will: 4 }
+  protections:
+    - { kind: immunity, type: fire }
+    - { kind: vulnerability, type: cold }
+  channeling: { ability: con }
+  energetics:
+    statistics: { agility: 4, fighting: 4, guard: 4, might: 3, vitality: 3 }
+    skills: { unarmored: { points: 1 } }
+    instincts: { reaction: 4, psyche: 3, guts: 3, stamina: 4 }
+items:
+  - name: Bite
+    type: weapon
+    img: systems/channeling/icons/fire/fangs.svg
+    system:
+      description:
+        value: >-
+          Its teeth are as hot as a poker.
+      source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+      category: natural
+      range: 5 ft
+      damage:
+        - { formula: 1d8 + str / 2, type: piercing }
+        - { formula: 1d6, type: fire }
+      accuracy: 4
+  - name: Fire Breath
+    type: feature
+    img: systems/channeling/icons/fire/fire-breath.svg
+    system:
+      description:
+        value: >-
+          A short gout of flame. Its save DC of 13 comes from Constitution and half the hound's hit dice.
+      source: { name: 3.5 SRD }
+      category: trait
+      action: standard
+      range: 10 ft
+      target: 10-ft cone
+      area: true
+      resist: { by: save, result: half }
+      damage:
+        - { formula: 2d6, type: fire }
+      bonuses:
+        - { stat: saveDC, formula: "2" }
+      notes:
+        - text: It can breathe again in 2d4 rounds.
+  - name: Improved Initiative
+    type: feature
+    img: systems/channeling/icons/gold/sprint.svg
+    system:
+      description:
+        value: >-
+          Quick off the mark: +4 on initiative.
+      source: { name: 3.5 SRD }
+      bonuses:
+        - { stat: initiative, formula: "4" }

@@ -1,0 +1,62 @@
+name: Imp
+type: npc
+img: systems/channeling/icons/crimson/imp.svg
+prototypeToken:
+  width: 0.5
+  height: 0.5
+system:
+  biography: |-
+    A cat-sized devil that would rather advise than fight. It flies at 50 ft, sees 60 ft in the dark and can take an animal's shape.
+
+    The GM applies its fast healing 2, its immunity to poison and its other spell-like abilities. Good-aligned weapons overcome its damage reduction as silver does.
+  abilities: { dex: { base: 17 }, wis: { base: 12 }, cha: { base: 14 } }
+  hp: { value: 13, max: 13 }
+  size: tiny
+  speed: 20
+  hitDice: 3
+  baseAttack: 3
+  naturalArmor: 5
+  saves: { fort: 3, ref: 3, will: 3 }
+  skills: { spellcraft: 6 }
+  protections:
+    - { kind: reduction, amount: 5, bypass: silver }
+    - { kind: resistance, type: fire, amount: 5 }
+  energetics:
+    statistics: { agility: 6, fighting: 3, guard: 4, mental: 3, persona: 4, thievery: 5, vitality: 1 }
+    skills: { dodge: { trained: true, points: 1 } }
+    instincts: { reaction: 6, psyche: 4, guts: 1, stamina: 2 }
+items:
+  - name: Sting
+    type: weapon
+    img: systems/channeling/icons/crimson/scorpion-tail.svg
+    system:
+      description:
+        value: >-
+          A venomous barb on the tail. The attack bonus is from Weapon Finesse.
+      source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+      category: natural
+      range: Its own square
+      damage:
+        - { formula: 1d4, type: piercing }
+      attackBonus: 3
+      accuracy: 5
+      notes:
+        - text: "Poison, Fortitude DC 13: 1d4 Dexterity damage, then 2d4 a minute later."
+  - name: Vanish
+    type: feature
+    img: systems/channeling/icons/shadow/invisible.svg
+    system:
+      description:
+        value: >-
+          The imp turns invisible whenever it likes.
+      source: { name: 3.5 SRD }
+      category: trait
+      action: standard
+      range: Personal
+      target: You
+      personal: true
+      duration: { type: minutes, formula: "6" }
+      effects:
+        - conditions: [invisible]
+      notes:
+        - text: Remove the effect when the imp attacks.

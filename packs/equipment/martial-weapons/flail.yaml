@@ -1,0 +1,15 @@
+name: Flail
+type: weapon
+img: systems/channeling/icons/steel/flail.svg
+system:
+  description:
+    value: >-
+      A weight on a chain, good for snagging a weapon or an ankle.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  category: martial
+  range: 5 ft
+  damage:
+    - { formula: 1d8, type: bludgeoning }
+  accuracy: 2
+  price: 8
+  weight: 5

@@ -1,0 +1,17 @@
+name: Glaive
+type: weapon
+img: systems/channeling/icons/steel/glaive.svg
+system:
+  description:
+    value: >-
+      A sword's edge at the end of a pole. It strikes 10 ft away but not at an adjacent foe.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  category: martial
+  range: 10 ft
+  damage:
+    - { formula: 1d10, type: slashing }
+  multiplier: 3
+  twoHanded: true
+  accuracy: 1
+  price: 8
+  weight: 10

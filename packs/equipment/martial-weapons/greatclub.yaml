@@ -1,0 +1,16 @@
+name: Greatclub
+type: weapon
+img: systems/channeling/icons/earth/spiked-bat.svg
+system:
+  description:
+    value: >-
+      Most of a young tree, bound with iron.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  category: martial
+  range: 5 ft
+  damage:
+    - { formula: 1d10, type: bludgeoning }
+  twoHanded: true
+  accuracy: 1
+  price: 5
+  weight: 8

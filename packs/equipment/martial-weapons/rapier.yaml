@@ -1,0 +1,16 @@
+name: Rapier
+type: weapon
+img: systems/channeling/icons/steel/piercing-sword.svg
+system:
+  description:
+    value: >-
+      A slender thrusting sword that finds the gaps.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  category: martial
+  range: 5 ft
+  damage:
+    - { formula: 1d6, type: piercing }
+  threat: 18
+  accuracy: 2
+  price: 20
+  weight: 2

@@ -1,0 +1,16 @@
+name: Short Sword
+type: weapon
+img: systems/channeling/icons/steel/gladius.svg
+system:
+  description:
+    value: >-
+      A stabbing blade for corridors and shield walls.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  category: martial
+  range: 5 ft
+  damage:
+    - { formula: 1d6, type: piercing }
+  threat: 19
+  accuracy: 3
+  price: 10
+  weight: 2

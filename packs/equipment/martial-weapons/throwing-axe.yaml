@@ -1,0 +1,16 @@
+name: Throwing Axe
+type: weapon
+img: systems/channeling/icons/steel/tomahawk.svg
+system:
+  description:
+    value: >-
+      A hatchet weighted to turn once in the air and land edge first.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  category: martial
+  range: 10-ft increment
+  resist: { ranged: true }
+  damage:
+    - { formula: 1d6 + str, type: slashing }
+  accuracy: 2
+  price: 8
+  weight: 2

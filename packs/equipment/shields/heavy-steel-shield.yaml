@@ -1,0 +1,14 @@
+name: Heavy Steel Shield
+type: armor
+img: systems/channeling/icons/steel/templar-shield.svg
+system:
+  description:
+    value: >-
+      Steel from shoulder to knee. Holding it takes the whole hand.
+  source: { name: 3.5 SRD, note: The magic accuracy penalty is ours. }
+  category: shield
+  ac: 2
+  checkPenalty: -2
+  failure: 15
+  price: 20
+  weight: 15

@@ -1,0 +1,15 @@
+name: Dart
+type: weapon
+img: systems/channeling/icons/steel/dart.svg
+system:
+  description:
+    value: >-
+      A weighted, feathered spike, carried by the handful.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  range: 20-ft increment
+  resist: { ranged: true }
+  damage:
+    - { formula: 1d4 + str, type: piercing }
+  accuracy: 2
+  price: 0.5
+  weight: 0.5

@@ -1,0 +1,17 @@
+name: Heavy Crossbow
+type: weapon
+img: systems/channeling/icons/steel/crossbow.svg
+system:
+  description:
+    value: >-
+      A winch-drawn bow with a long reach. Reloading takes a full-round action.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  range: 120-ft increment
+  resist: { ranged: true }
+  damage:
+    - { formula: 1d10, type: piercing }
+  threat: 19
+  twoHanded: true
+  accuracy: 2
+  price: 50
+  weight: 8

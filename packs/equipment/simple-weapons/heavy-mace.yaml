@@ -1,0 +1,14 @@
+name: Heavy Mace
+type: weapon
+img: systems/channeling/icons/steel/flanged-mace.svg
+system:
+  description:
+    value: >-
+      A flanged iron head that dents what a blade would skid off.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  range: 5 ft
+  damage:
+    - { formula: 1d8, type: bludgeoning }
+  accuracy: 2
+  price: 12
+  weight: 8

@@ -1,0 +1,15 @@
+name: Javelin
+type: weapon
+img: systems/channeling/icons/steel/thrown-spear.svg
+system:
+  description:
+    value: >-
+      A slim spear balanced for the throw and clumsy in the hand.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  range: 30-ft increment
+  resist: { ranged: true }
+  damage:
+    - { formula: 1d6 + str, type: piercing }
+  accuracy: 2
+  price: 1
+  weight: 2

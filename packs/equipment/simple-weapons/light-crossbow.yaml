@@ -1,0 +1,17 @@
+name: Light Crossbow
+type: weapon
+img: systems/channeling/icons/earth/crossbow.svg
+system:
+  description:
+    value: >-
+      A lever-drawn bow that asks little strength or practice. Reloading takes a move action.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  range: 80-ft increment
+  resist: { ranged: true }
+  damage:
+    - { formula: 1d8, type: piercing }
+  threat: 19
+  twoHanded: true
+  accuracy: 2
+  price: 35
+  weight: 4

@@ -1,0 +1,14 @@
+name: Morningstar
+type: weapon
+img: systems/channeling/icons/steel/spiked-mace.svg
+system:
+  description:
+    value: >-
+      A spiked ball on a rigid haft. Its blows count as piercing too, which the GM allows for against damage reduction.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  range: 5 ft
+  damage:
+    - { formula: 1d8, type: bludgeoning }
+  accuracy: 2
+  price: 8
+  weight: 6

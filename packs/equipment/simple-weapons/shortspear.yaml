@@ -1,0 +1,14 @@
+name: Shortspear
+type: weapon
+img: systems/channeling/icons/steel/stone-spear.svg
+system:
+  description:
+    value: >-
+      A spear short enough to use beside a shield. It can be thrown, with a range increment of 20 ft.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  range: 5 ft
+  damage:
+    - { formula: 1d6, type: piercing }
+  accuracy: 2
+  price: 1
+  weight: 3

@@ -1,0 +1,13 @@
+name: Sling
+type: weapon
+img: systems/channeling/icons/earth/sling.svg
+system:
+  description:
+    value: >-
+      A cord and a pouch that put the whole arm behind a lead bullet. Reloading takes a move action.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  range: 50-ft increment
+  resist: { ranged: true }
+  damage:
+    - { formula: 1d4 + str, type: bludgeoning }
+  accuracy: 2

@@ -1,0 +1,12 @@
+name: Unarmed Strike
+type: weapon
+img: systems/channeling/icons/crimson/punch.svg
+system:
+  description:
+    value: >-
+      Fists, knees and elbows. The damage is nonlethal.
+  source: { name: 3.5 SRD, note: The d10 accuracy is ours. }
+  range: 5 ft
+  damage:
+    - { formula: 1d3, type: bludgeoning, harm: nonlethal }
+  accuracy: 3

@@ -1,0 +1,17 @@
+name: Energy Bolt (Air)
+type: spell
+img: systems/channeling/icons/air/wind-slap.svg
+system:
+  description:
+    value: >-
+      A whipcrack of packed air snaps out from your hand.
+  source:
+    name: Pack Goblin Games
+    note: Modeled on the published chrono bolt. The cost, range and statistic are ours.
+  energy: air
+  cost: 1
+  range: 30 ft
+  target: One creature
+  resist: { by: magicAttack }
+  damage:
+    - formula: 1d8 + agility

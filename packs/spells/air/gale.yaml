@@ -1,0 +1,20 @@
+name: Gale
+type: spell
+img: systems/channeling/icons/air/wind-hole.svg
+system:
+  description:
+    value: >-
+      A corridor of roaring wind clears the way ahead of smoke, small flames and anyone who is not braced.
+  source: { name: Channeling, original: true }
+  energy: air
+  cost: 2
+  range: 30 ft
+  target: 30-ft line
+  area: true
+  resist: { by: instinct, instinct: guts }
+  enhancements:
+    - { id: push, label: +5 ft push, cost: 1, max: "4" }
+  figures:
+    - { label: Push, formula: "10", perStep: "5", enhancement: push, unit: ft }
+  notes:
+    - text: Fog and smoke in the line are dispersed, and unsheltered flames go out.

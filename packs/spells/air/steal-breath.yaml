@@ -1,0 +1,21 @@
+name: Steal Breath
+type: spell
+img: systems/channeling/icons/air/lungs.svg
+system:
+  description:
+    value: >-
+      You call the air out of a creature's lungs. It gasps, and cannot speak or channel an incantation until the air
+      returns.
+  source: { name: Channeling, original: true }
+  energy: air
+  cost: 5
+  range: 30 ft
+  target: One creature
+  duration: { type: rounds, formula: "2" }
+  resist: { by: instinct, instinct: stamina }
+  damage:
+    - { formula: 1d6, harm: nonlethal, type: untyped }
+  effects:
+    - conditions: [silenced]
+  notes:
+    - text: Creatures that do not breathe are unaffected.

@@ -1,0 +1,19 @@
+name: Time Rupture
+type: spell
+img: systems/channeling/icons/chrono/time-bomb.svg
+system:
+  description:
+    value: >-
+      For a heartbeat, neighboring inches of ground run at different speeds. Anyone who fails to step out is wrenched
+      between them.
+  source: { name: Channeling, original: true }
+  energy: chrono
+  cost: 4
+  range: 60 ft
+  target: 10-ft radius
+  area: true
+  resist: { by: instinct, instinct: reaction }
+  damage:
+    - { formula: 2d6, perStep: 1d6, enhancement: dice }
+  enhancements:
+    - { id: dice, label: +1d6, cost: 3 }

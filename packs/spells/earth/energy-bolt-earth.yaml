@@ -1,0 +1,17 @@
+name: Energy Bolt (Earth)
+type: spell
+img: systems/channeling/icons/earth/stone-sphere.svg
+system:
+  description:
+    value: >-
+      Grit leaps from the ground, clenches into a stone and flies.
+  source:
+    name: Pack Goblin Games
+    note: Modeled on the published chrono bolt. The cost, range and statistic are ours.
+  energy: earth
+  cost: 1
+  range: 30 ft
+  target: One creature
+  resist: { by: magicAttack }
+  damage:
+    - formula: 1d8 + might

@@ -1,0 +1,18 @@
+name: Tinder Curse
+type: spell
+img: systems/channeling/icons/fire/burning-embers.svg
+system:
+  description:
+    value: >-
+      You bake the moisture out of hair, hide and clothing, so that the next flames take half again their toll.
+  source: { name: Channeling, original: true }
+  energy: fire
+  cost: 3
+  actions: 1
+  range: 30 ft
+  target: One creature
+  duration: { type: rounds, formula: "2" }
+  resist: { by: instinct, instinct: stamina }
+  effects:
+    - protections:
+        - { kind: vulnerability, type: fire }

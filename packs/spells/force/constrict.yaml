@@ -1,0 +1,15 @@
+name: Constrict
+type: spell
+img: systems/channeling/icons/force/grab.svg
+system:
+  description:
+    value: >-
+      Unseen bands close around one creature and squeeze with your own strength behind them.
+  source: { name: Pack Goblin Games }
+  energy: force
+  cost: 1
+  range: 30 ft
+  target: One creature
+  resist: { by: magicAttack }
+  damage:
+    - { formula: 1d8 + might, type: force }

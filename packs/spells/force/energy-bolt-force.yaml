@@ -1,0 +1,17 @@
+name: Energy Bolt (Force)
+type: spell
+img: systems/channeling/icons/force/energy-arrow.svg
+system:
+  description:
+    value: >-
+      A fist-sized knot of pressure crosses the gap and lands like a hammer.
+  source:
+    name: Pack Goblin Games
+    note: Modeled on the published chrono bolt. The cost, range and statistic are ours.
+  energy: force
+  cost: 1
+  range: 30 ft
+  target: One creature
+  resist: { by: magicAttack }
+  damage:
+    - formula: 1d8 + might

@@ -1,0 +1,18 @@
+name: Bramble Snare
+type: spell
+img: systems/channeling/icons/nature/vine-whip.svg
+system:
+  description:
+    value: >-
+      Briars whip up around a creature's legs, hold it fast and dig deeper each round.
+  source: { name: Channeling, original: true }
+  energy: gaia
+  cost: 4
+  range: 30 ft
+  target: One creature
+  duration: { type: rounds, formula: "3" }
+  resist: { by: instinct, instinct: reaction }
+  effects:
+    - { conditions: [entangled], eachRound: { formula: 1d4, type: piercing } }
+  notes:
+    - text: A whole turn spent tearing at the briars ends the effect.

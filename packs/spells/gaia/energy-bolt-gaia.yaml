@@ -1,0 +1,17 @@
+name: Energy Bolt (Gaia)
+type: spell
+img: systems/channeling/icons/nature/thorny-vine.svg
+system:
+  description:
+    value: >-
+      A green dart takes root in the wound for one painful instant.
+  source:
+    name: Pack Goblin Games
+    note: Modeled on the published chrono bolt. The cost, range and statistic are ours.
+  energy: gaia
+  cost: 1
+  range: 30 ft
+  target: One creature
+  resist: { by: magicAttack }
+  damage:
+    - formula: 1d8 + vitality

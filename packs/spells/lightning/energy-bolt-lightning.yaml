@@ -1,0 +1,17 @@
+name: Energy Bolt (Lightning)
+type: spell
+img: systems/channeling/icons/lightning/arcing-bolt.svg
+system:
+  description:
+    value: >-
+      A spark jumps from your knuckles to the foe you point at.
+  source:
+    name: Pack Goblin Games
+    note: Modeled on the published chrono bolt. The cost, range and statistic are ours.
+  energy: lightning
+  cost: 1
+  range: 30 ft
+  target: One creature
+  resist: { by: magicAttack }
+  damage:
+    - formula: 1d8 + agility

@@ -1,0 +1,19 @@
+name: Bend Light
+type: spell
+img: systems/channeling/icons/photonic/invisible.svg
+system:
+  description:
+    value: >-
+      Light flows around a creature like water around a stone, so long as it does nothing violent.
+  source: { name: Channeling, original: true }
+  energy: photonic
+  cost: 6
+  actions: 3
+  range: Touch
+  target: One creature
+  duration: { type: minutes, formula: "1" }
+  resist: { by: none }
+  effects:
+    - conditions: [invisible]
+  notes:
+    - text: Remove the effect when the creature attacks.

@@ -1,0 +1,17 @@
+name: Energy Bolt (Psionic)
+type: spell
+img: systems/channeling/icons/mind/psychic-waves.svg
+system:
+  description:
+    value: >-
+      One thought, honed to a point, is flung at another mind.
+  source:
+    name: Pack Goblin Games
+    note: Modeled on the published chrono bolt. The cost, range and statistic are ours.
+  energy: psionic
+  cost: 1
+  range: 30 ft
+  target: One creature
+  resist: { by: magicAttack }
+  damage:
+    - formula: 1d8 + mental

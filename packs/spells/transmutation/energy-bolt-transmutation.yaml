@@ -1,0 +1,17 @@
+name: Energy Bolt (Transmutation)
+type: spell
+img: systems/channeling/icons/gold/chemical-bolt.svg
+system:
+  description:
+    value: >-
+      A shimmering mote unsettles the substance of what it hits.
+  source:
+    name: Pack Goblin Games
+    note: Modeled on the published chrono bolt. The cost, range and statistic are ours.
+  energy: transmutation
+  cost: 1
+  range: 30 ft
+  target: One creature
+  resist: { by: magicAttack }
+  damage:
+    - formula: 1d8 + crafting

@@ -1,0 +1,18 @@
+name: Giant's Thews
+type: spell
+img: systems/channeling/icons/gold/muscle-up.svg
+system:
+  description:
+    value: >-
+      Sinews thicken until seams split, and heavy things stop being heavy.
+  source: { name: Channeling, original: true }
+  energy: transmutation
+  cost: 4
+  range: Touch
+  target: One creature
+  duration: { type: minutes, formula: "1" }
+  resist: { by: none }
+  effects:
+    - bonuses:
+        - { stat: str, type: enhancement, formula: "4" }
+        - { stat: might, type: enhancement, formula: "2" }

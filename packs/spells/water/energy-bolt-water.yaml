@@ -1,0 +1,17 @@
+name: Energy Bolt (Water)
+type: spell
+img: systems/channeling/icons/water/water-bolt.svg
+system:
+  description:
+    value: >-
+      A slug of water arrives fast enough to crack a rib.
+  source:
+    name: Pack Goblin Games
+    note: Modeled on the published chrono bolt. The cost, range and statistic are ours.
+  energy: water
+  cost: 1
+  range: 30 ft
+  target: One creature
+  resist: { by: magicAttack }
+  damage:
+    - formula: 1d8 + vitality
