@@ -4,7 +4,7 @@ img: systems/channeling/icons/fire/burning-embers.svg
 system:
   description:
     value: >-
-      You bake the moisture out of hair, hide and clothing, so that the next flames take half again their toll.
+      You bake the moisture out of hair, hide and clothing, so that fire does half again as much damage.
   source: { name: Channeling, original: true }
   energy: fire
   cost: 3
