@@ -15,7 +15,7 @@ const PALETTES = {
   mind: ["#e560b0", "#9c2380", "#3b0c3c", "#ffd8f0"],
   astral: ["#9a62ee", "#5628a8", "#190d45", "#e6d6ff"],
   force: ["#22bfae", "#0c7679", "#052c38", "#c8fff2"],
-  chrono: ["#bf9a52", "#4f6a63", "#14292f", "#ffedc2"],
+  chrono: ["#d49a6a", "#7d4f68", "#221a3a", "#ffedc2"],
   necrosis: ["#6b8033", "#343f26", "#130f18", "#d8f29a"],
   photonic: ["#f7bd45", "#e8782f", "#8c2f4b", "#fffbe0"],
   steel: ["#8493a6", "#4a5668", "#1b212b", "#dde6f0"],

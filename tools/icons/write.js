@@ -5,7 +5,7 @@ import { listFiles } from "../project.js";
 import { findGlyph, similarNames } from "./glyphs.js";
 import { PALETTE_NAMES, drawIcon } from "./tile.js";
 
-const SOURCES = ["src", "templates", "styles", "tours", "packs", "tools/packs"];
+const SOURCES = ["src", "templates", "styles", "tours", "packs"];
 const REQUEST = /systems\/channeling\/icons\/([\w-]+)\/([\w-]+)\.svg/g;
 const LICENCE = "CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/)";
 
