@@ -1,0 +1,55 @@
+import js from "@eslint/js";
+import { defineConfig, includeIgnoreFile } from "eslint/config";
+import globals from "globals";
+import { fileURLToPath } from "node:url";
+import typescript from "typescript-eslint";
+
+/** What browser tests and the test host may name without importing it. */
+const FOUNDRY_GLOBALS = Object.fromEntries(
+  [
+    ...["foundry", "game", "ui", "canvas", "CONFIG", "CONST", "Hooks", "Handlebars", "Roll"],
+    ...["fromUuid", "fromUuidSync", "getDocumentClass"],
+    ...["ActiveEffect", "Actor", "ChatMessage", "Combat", "Combatant", "Folder", "Item", "JournalEntry", "Macro"],
+    ...["RollTable", "Scene", "TokenDocument", "User"],
+  ].map((name) => [name, "readonly"]),
+);
+
+/** Forbids the imports that match, in files of src/rules. */
+function keepWithinRules(files, regex) {
+  const message = "The rules import nothing from outside src/rules.";
+  return { files: [files], rules: { "no-restricted-imports": ["error", { patterns: [{ regex, message }] }] } };
+}
+
+export default defineConfig(
+  includeIgnoreFile(fileURLToPath(new URL(".gitignore", import.meta.url))),
+  js.configs.recommended,
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["test/**/*.js"], languageOptions: { globals: { ...globals.browser, ...FOUNDRY_GLOBALS } } },
+  {
+    files: ["src/**/*.ts"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    linterOptions: { noInlineConfig: true },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      // It fires on `rolls: [roll]`, which is how Foundry takes a message's rolls.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+    },
+  },
+  {
+    files: ["src/rules/**/*.ts"],
+    rules: {
+      // No globals are declared here but the language's own, so this bars Foundry's, the browser's and Node's alike.
+      "no-undef": "error",
+      "no-restricted-globals": [
+        "error",
+        { name: "globalThis", message: "The rules take what they need as arguments." },
+      ],
+      "no-restricted-syntax": ["error", { selector: "ImportExpression", message: "The rules load nothing on demand." }],
+    },
+    languageOptions: { globals: { structuredClone: "readonly" }, parserOptions: { lib: ["esnext"] } },
+  },
+  keepWithinRules("src/rules/*.ts", String.raw`^(?!\./)`),
+  keepWithinRules("src/rules/*/*.ts", String.raw`^(?!\.\.?/)|^\.\./\.\./`),
+);
