@@ -101,5 +101,8 @@ export function readBlocks(lines: Line[]): { blocks: Block[]; ignored: Line[] } 
     above = after;
   }
   addProse(blocks.at(-1), above, ignored);
-  return { blocks, ignored: ignored.filter((line) => !isTitle(line)) };
+  // A short line in capitals is a title too, unless everything is in capitals; and so is one that opens the paste.
+  const hasLowerCase = lines.some(({ text }) => /\p{Ll}/u.test(text));
+  const standsOut = (line: Line): boolean => line === lines[0] || (hasLowerCase && !/\p{Ll}/u.test(line.text));
+  return { blocks, ignored: ignored.filter((line) => !isTitle(line) && !(couldBeName(line) && standsOut(line))) };
 }

@@ -80,7 +80,10 @@ export function readDamage(draft: Draft, sentences: Sentence[]): void {
   for (const sentence of sentences) {
     const text = plain(sentence.text);
     const rolls = readRolls(draft, sentence, text);
-    if (rolls.length === 0 && /\dd\d+(?!\d| rounds)/.test(text) && /\bdamage\b/.test(text) && !system.energy) {
+    const unread = rolls.length > 0 ? text.replace(ROLL, "") : text;
+    const namesAmount = /\dd\d+(?!\d| (?:round|minute|hour|ft))|damage equal to/.test(unread);
+    // A spell's prose often repeats its header in other words.
+    if (namesAmount && text.includes("damage") && !(system.energy && system.damage.length > 0)) {
       report(sentence.line, "unreadDamage", sentence.text);
     }
     for (const roll of rolls.filter(({ formula }) => formula)) {

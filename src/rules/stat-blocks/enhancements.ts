@@ -6,17 +6,17 @@ import { type Draft, clip, readFormula } from "./draft";
 import { ENHANCE, type Sentence } from "./sentences";
 import { phrase, plain, slug } from "./wording";
 
-const RAISE = String.raw`(?:increas|rais|add|boost|spen[dt]|pa[yi])\w*`;
+const RAISE = String.raw`(?:increas|rais|add|boost|spen[dt]|pay|paid)(?:e|e?s|ed|ing)?`;
 const PRICED = String.raw`(?:(?:to|of|in) )?(?:(?:the|this|its|your) )?(?:(?:incantation's|spell's|channeling) )?(?:dc|essence|cost)\b(?: of th\w+ incantation)?`;
 const EXTRA = "(?:(?:an )?(?:additional|extra|further|more|another) )?";
-const NUMBER = String.raw`${EXTRA}\+?(\d+)(?![\w%]|[.,]\d) ?${EXTRA}(?:points? ?)?`;
+const NUMBER = String.raw`${EXTRA}\+?(\d+)(?![\w%]|[.,]\d)[ -]?${EXTRA}(?:points? ?)?`;
 const WHEN = "(?:for )?(?:(?:each|every) time|if|when|by)";
 const PRICE = new RegExp(
   [
-    `(?:for )?\\b(?:every|each|per) (?:${NUMBER}|${EXTRA}(?:point |(?=essence)))(?:by which |that )?(?:you )?(?:${RAISE} )?${PRICED}(?: (?:is |you )?${RAISE})?(?: by\\b(?! \\d))?`,
+    `(?:for )?\\b(?:every|each|per) (?:(?:increase of )?${NUMBER}|${EXTRA}(?:point |(?=essence)))(?:by which |that )?(?:you )?(?:${RAISE} )?${PRICED}(?: (?:is |you )?${RAISE})?(?: by\\b(?! \\d))?`,
     `(?:${WHEN} )?(?:you )?(?:can |may |choose to )?(?:also )?${RAISE} (?:${PRICED} by ${NUMBER}|${NUMBER}${PRICED})`,
     `${WHEN} ${PRICED} (?:is )?${RAISE} by ${NUMBER}`,
-    `(?:^|(?:for|at) (?:an? )?|\\()(?:${NUMBER}(?:dc|essence)\\b(?: increase)?|dc ?(?=\\+)${NUMBER})\\)?`,
+    `(?:^|(?:for|at) (?:an? )?|\\()(?:${NUMBER}(?:to the )?(?:dc|essence)\\b(?: increase)?|dc ?(?=\\+)${NUMBER})\\)?`,
   ].join("|"),
 );
 const UNPRICED = new RegExp(`^(?:\\d+[.)] |for e(?:very|ach))|(?:you|by) (?:can |may )?${RAISE} ${PRICED}`);
@@ -54,7 +54,7 @@ function addDice(draft: Draft, { line }: Sentence, effect: string, id: string): 
   const heals = /\bheal|hit points/.test(gain);
   if (!found || !(heals || /damage|^\+\w+$/.test(gain)) || RECURRING.test(gain)) return;
   if (
-    /becomes|instead|rather|damage is (?!increased|raised)|(?:increases|rises) to|\bsave or|temporary|d\d+ rounds/.test(
+    /becomes|change|you (?:take|suffer)|instead|rather|damage is (?!increased|raised)|(?:increases|rises) to|\bsave or|temporary|d\d+ rounds/.test(
       gain,
     )
   )

@@ -55,7 +55,7 @@ const NEXT_LABEL = new RegExp(
   `(?:[;,|] | )(?<!(?:damage|critical|channeling|energy|essence|of|or) )(?:${LABELS}):`,
   "i",
 );
-const ENDINGS = new Map(NAMES.map((name) => [name, new RegExp(`\\b(?:${FIELDS[name][1] ?? "0"})\\b|[\\W\\d]`, "gi")]));
+const ENDINGS = new Map(NAMES.map((name) => [name, new RegExp(`\\b(?:${FIELDS[name][1] ?? "0"})\\b|\\P{L}`, "giu")]));
 const FREE_TEXT: FieldName[] = ["target", "area", "effect", "critical", "special", "requirements"];
 
 function readLabel(line: Line): Field | undefined {
@@ -77,7 +77,7 @@ function fieldAt(lines: Line[], at: number): [Field, number] | undefined {
   if (field) return [field, 1];
   if (line.text.length > 17 || !lines[at + 1]?.text.includes(":")) return;
   const joined = readLabel({ ...line, text: join(lines.slice(at, at + 2)) });
-  return joined && [joined, 2];
+  return joined && join(lines.slice(at, at + 2)).startsWith(`${joined.label}:`) ? [joined, 2] : undefined;
 }
 
 /** Splits `Cost: 2; Actions: 1` in two. */
@@ -94,11 +94,15 @@ function carriesOn(field: Field, lines: Line[], at: number): boolean {
   if (!line || field.lines.length > 60 || line.mark.startsWith("#") || /^enhance/i.test(line.text)) return false;
   const value = join(field.lines);
   const isOpen = value.split(/[([]/).length > value.split(/[)\]]/).length;
-  if (dangles(last) || /^[([/]|^-\p{L}/u.test(line.text) || (isOpen && /[)\]]/.test(line.text))) return true;
+  if (dangles(last) || /^[([][^)\]]*[)\]]?\.?$|^\/|^-\p{L}/u.test(line.text) || (isOpen && /[)\]]/.test(line.text)))
+    return true;
   // The line above a sphere is a name.
   if (next && /^(?:elements|nature|mind|astrology)(?:$| ?\[)|^\w+ \[/i.test(next.text)) return false;
-  if (!value || !line.text.replace(ENDINGS.get(field.name) ?? "", "")) return true;
-  if (!FREE_TEXT.includes(field.name) || (endsSentence(last) && !/ft\.$/i.test(last))) return false;
+  // So is "Burst" under "Targets: 1".
+  const isEnding = !line.text.replace(ENDINGS.get(field.name) ?? "", "");
+  if (!value || (isEnding && !(isFreeText(field) && /^\d+$/.test(value) && !/^(?:crea|obj|wil|liv)/i.test(line.text))))
+    return true;
+  if (!isFreeText(field) || (endsSentence(last) && !/ft\.$/i.test(last))) return false;
   const before = lines[at - 1] ?? line;
   if (!isFull(before, line, Math.min(60, widest(lines.slice(Math.max(0, at - 8), at + 8))))) return false;
   if (isMixedCase(field.label + value)) return /^[\p{Ll}\d]/u.test(line.text);

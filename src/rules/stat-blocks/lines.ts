@@ -18,7 +18,8 @@ function clean(pasted: string): string {
   return (
     pasted
       .replace(/\u00ad(?=\s?$)/, "-")
-      .replace(/\p{Cf}|[^\P{Cc}\s]|\p{Cs}/gu, "")
+      // A terminal's colour codes and all that is invisible, but for the joiner inside an emoji.
+      .replace(/\p{Cc}\[[\d;]{1,20}m|(?!\u200d\p{ExtPict})\p{Cf}|[^\P{Cc}\s]|\p{Cs}/gu, "")
       // Piece by piece: normalizing a long run of accents at once takes quadratic time.
       .replace(/[\ufb00-\ufb06\uff01-\uff5e…]|\p{L}\p{M}{1,3}/gu, (piece) => piece.normalize("NFKC"))
       .replace(/\s+/g, " ")

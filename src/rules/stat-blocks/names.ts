@@ -64,6 +64,16 @@ export function spellHeading(lines: Line[]): Heading {
     const standsOut = isCapitalized(line) && !/^[\p{Ll}\d]/u.test(next?.text ?? "") && !dangles(before?.text ?? "");
     const standsAlone = fresh && !endsSentence(line.text) && (!next || !isFull(line, next, width));
     if (!line.mark.startsWith("#") && !standsAlone && !(standsOut && (fresh || !endsSentence(line.text)))) return;
+    // Right under a name and right above the header, a longer line is a description that lacks its full stop.
+    if (
+      stacked &&
+      !next &&
+      before &&
+      !TITLE.test(before.text) &&
+      !isCapitalized(line) &&
+      line.text.split(" ").length > 3
+    )
+      return;
     if (stacked) found.pop();
     found.push(at);
   });

@@ -20,11 +20,13 @@ export function readSentences(lines: Line[]): Sentence[] {
   const text = pieces.join("");
   const cased = isMixedCase(text);
   const stops = new Set<number>();
-  for (const { 0: stop, index } of text.matchAll(/[.!?]["')]? |; (?=if you|for every|for each)|: (?=1[.)] )/gi)) {
+  for (const { 0: stop, index } of text.matchAll(
+    /[.!?]["')]? |; (?=if you|for every|for each)|(?<=ways|follows|following): |: (?=1[.)] )/gi,
+  )) {
     const [before, after] = [text.slice(Math.max(0, index - 8), index), text.slice(index + stop.length, index + 20)];
     const isDistance = /ft$/i.test(before) && (AFTER_DISTANCE.test(after) || (cased && /^[a-z(+]/.test(after)));
     const isListNumber = /(?:^|[.:)] )\d\d?$/.test(before) && !/ft\. \d+$/i.test(before);
-    if (!isDistance && !isListNumber && !/\b(?:e\.g|i\.e|vs|max|min|lb)$/i.test(before)) stops.add(index + stop.length);
+    if (!isDistance && !isListNumber && !/\b(?:e\.g|i\.e|vs|max|min)$/i.test(before)) stops.add(index + stop.length);
   }
 
   const sentences: Sentence[] = [];
@@ -43,7 +45,7 @@ export function readSentences(lines: Line[]): Sentence[] {
     if (
       isHeading ||
       afterHeading ||
-      (isListed && LIST_ITEM.test(line.text) && !dangles(before) && !ENHANCE.test(before))
+      (isListed && LIST_ITEM.test(line.text) && !dangles(before) && before.replace(ENHANCE, ""))
     )
       close();
     for (const end = at + (pieces[index]?.length ?? 0); at < end;) {

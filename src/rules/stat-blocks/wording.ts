@@ -6,7 +6,7 @@ const DANGLING = new RegExp(`(?:(?:^| )(?:${SMALL_WORDS}|is|are|your|its)|\\w-|[
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const NUMBER_WORD = new RegExp(`\\b(?:${NUMBER_WORDS.join("|")})\\b(?!-)`, "g");
 const COMPOUND =
-  /\d-|^(?:non|self|half|full|flat|mind|well|one|two|three|five|ten|twenty|thirty)-(?!(?:ing|ed|e[rn]|est|ness|ly|y|less|ful|s|d\w*|tacles?|sion)$)|-(?:foot|ft|feet|radius|sized|shaped|based|dependent|handed|round|hot|level)$/i;
+  /\d-|^(?:non|self|half|full|flat|mind|well|one|two|three|five)-(?!(?:ing|ed|e[rn]|est|ness|ly|y|less|ful|s|lethal)$)|-(?:foot|ft|feet|radius|sized|shaped|based|dependent|handed|round|hot|level)$/i;
 
 export const isMixedCase = (text: string): boolean => /\p{Ll}/u.test(text) && /\p{Lu}/u.test(text);
 

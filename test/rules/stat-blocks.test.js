@@ -1,0 +1,262 @@
+import fs from "node:fs";
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../src/rules/limits";
+import { parseStatBlocks } from "../../src/rules/stat-blocks";
+import { SAMPLES } from "./stat-blocks-samples.js";
+
+const { cinder, hush, shard, calm, lance, squall, knit } = SAMPLES;
+const HEADER = cinder.slice(0, cinder.indexOf("\n\n"));
+
+const set = (text, label, value) => text.replace(new RegExp(`^${label}:.*`, "m"), value ? `${label}: ${value}` : "");
+const withProse = (prose) => `${HEADER}\n${prose}`;
+const enhanced = (sentence) => withProse(`It deals 2d6 fire damage.\nEnhance: ${sentence}`);
+
+function read(text) {
+  const { items, problems } = parseStatBlocks(text);
+  expect(problems).toEqual([]);
+  expect(items).toHaveLength(1);
+  return items[0].system;
+}
+
+describe("incantations", () => {
+  test("header, damage and enhancements", () => {
+    const [item] = parseStatBlocks(cinder).items;
+    expect(item).toMatchObject({ name: "Cinder Lash", type: "incantation" });
+    expect(item.system).toMatchObject({
+      identifier: "cinder-lash",
+      sphere: "elements",
+      descriptors: ["fire"],
+      dc: 7,
+      action: "standard",
+      range: "30 ft",
+      target: "One creature",
+      duration: { type: "instant" },
+      resist: { by: "save", save: "ref", result: "half", harmless: false },
+      damage: [{ formula: "2d6", type: "fire", perStep: "1d6", enhancement: "damage" }],
+      enhancements: [
+        { id: "damage", label: "+1d6 damage", cost: 2, max: "" },
+        { label: "Lash reaches 60 ft and curls around cover", cost: 4, max: "1" },
+      ],
+      notes: [{ with: item.system.enhancements[1].id, text: expect.stringContaining("curls around cover") }],
+    });
+  });
+
+  test("areas, harmless saves, touch attacks and personal auras", () => {
+    expect(read(hush)).toMatchObject({
+      descriptors: ["animal", "mind-affecting"],
+      action: "full",
+      area: true,
+      resist: { save: "will", result: "negates", harmless: true },
+    });
+    expect(read(shard)).toMatchObject({
+      resist: { by: "touch", ranged: true },
+      damage: [{ formula: "1d8 + 2", type: "physical", perStep: "1d8" }],
+    });
+    expect(read(calm)).toMatchObject({ personal: true, duration: { type: "aura" }, resist: { by: "none" } });
+  });
+
+  test.each([
+    ["1 round", "rounds", "1"],
+    ["1 round/level (D)", "rounds", "level"],
+    ["One round per two levels", "rounds", "level / 2"],
+    ["2 rounds + 1 round/level", "rounds", "2 + level"],
+    ["1 min./level", "minutes", "level"],
+    ["2 days", "hours", "48"],
+  ])("a duration of %s", (value, type, formula) => {
+    expect(read(set(cinder, "Duration", value)).duration).toEqual({ type, formula });
+  });
+
+  test.each([
+    ["The target takes 3 points of cold damage.", { formula: "3", type: "cold" }],
+    ["It deals 1D4 − 1 nonlethal damage.", { formula: "1d4 - 1", harm: "nonlethal" }],
+    ["It deals 1d6 + your channeling modifier sonic damage.", { formula: "1d6 + modifier", type: "sonic" }],
+    ["It deals 1d6 points of acid damage per channeler level.", { formula: "(level)d6", type: "acid" }],
+    ["It deals 4d6 damage. Half is cold and half is piercing.", { type: "cold", splitWith: "piercing" }],
+    ["The subject regains 2d8 hit points.", { formula: "2d8", harm: "heal" }],
+  ])("%s", (prose, entry) => {
+    expect(read(withProse(prose)).damage).toMatchObject([entry]);
+  });
+
+  test.each([
+    ["For every 2 points by which you increase the DC, the damage rises by one die (d6).", 2, ""],
+    ["For each +3 DC, add 1d6 damage.", 3, ""],
+    ["For every point you raise the DC, it deals an extra die of damage.", 1, ""],
+    ["Each time you increase the DC by two, it deals an additional 1d6 points of fire damage.", 2, ""],
+    ["For every 2 the DC is increased, the damage increases by 1d6.", 2, ""],
+    ["For every 2 that you increase the DC by, add 1d6 to the damage.", 2, ""],
+    ["For every increase of 2 to the DC, add 1d6 to the damage.", 2, ""],
+    ["For each 2-point increase in the DC, add 1d6 to the damage.", 2, ""],
+    ["Every 2 points of DC add 1d6 damage.", 2, ""],
+    ["+1d6 damage per +2 DC", 2, ""],
+    ["For an additional +3 to the DC, add 1d6 damage.", 3, "1"],
+    ["+2 DC: +1d6 damage", 2, "1"],
+    ["If the DC is raised by 5, the damage increases by 1d6.", 5, "1"],
+    ["You can increase the DC by 4 to deal 1d6 extra damage.", 4, "1"],
+    ["By adding 3 to the DC, you deal 1d6 more damage, up to three times.", 3, "3"],
+    ["For every 2 by which you raise the DC, the damage increases by 1d6, to a maximum of 10d6.", 2, "8"],
+  ])("%s", (sentence, cost, max) => {
+    expect(read(enhanced(sentence))).toMatchObject({
+      enhancements: [{ id: "damage", cost, max }],
+      damage: [{ formula: "2d6", perStep: "1d6", enhancement: "damage" }],
+    });
+  });
+
+  test.each([
+    "If you increase the DC by 4, the target burns for 1d6 fire damage each round.",
+    "If you increase the DC by 4, the damage becomes 2d10.",
+    "If you increase the DC by 4, the damage dice change to d8.",
+    "If you increase the DC by 4, you take 1d6 damage and the range doubles.",
+    "If you increase the DC by 4, the save DC increases by 1.",
+  ])("only a note: %s", (sentence) => {
+    const { damage, enhancements, notes } = read(enhanced(sentence));
+    expect(damage).toEqual([{ formula: "2d6", harm: "damage", type: "fire" }]);
+    expect(enhancements).toMatchObject([{ cost: 4, max: "1" }]);
+    expect(notes).toEqual([{ text: sentence, with: enhancements[0].id }]);
+  });
+
+  test("a bulleted list needs no full stops", () => {
+    const list =
+      "Pick from the following ways:\n* If you raise the DC by 2, it glows\n* For every 3 you add to the DC, it lasts";
+    expect(read(enhanced(list)).enhancements).toMatchObject([
+      { label: "Glows", cost: 2, max: "1" },
+      { label: "Lasts", cost: 3, max: "" },
+    ]);
+  });
+
+  test("added dice of another type are their own roll", () => {
+    const { damage } = read(enhanced("If you raise the DC by 3, it also deals 1d4 sonic damage."));
+    expect(damage[1]).toMatchObject({ perStep: "1d4", type: "sonic", enhancement: "damage", with: "damage" });
+  });
+});
+
+describe("spells", () => {
+  test("header fields", () => {
+    expect(read(lance)).toMatchObject({
+      energy: "frost",
+      cost: 3,
+      actions: 2,
+      range: "40 ft",
+      damage: [{ formula: "1d10 + might", type: "piercing" }],
+      description: { value: expect.stringContaining("<p>Level: 2</p>") },
+    });
+    expect(read(squall)).toMatchObject({ cost: 6, area: true, enhancements: [{ id: "damage", cost: 4, max: "" }] });
+    expect(read(knit)).toMatchObject({
+      damage: [{ formula: "2 * cost + vitality", harm: "heal" }],
+      critical: { doubles: true },
+      enhancements: [{ cost: 1, max: "" }],
+    });
+  });
+
+  test.each([
+    ["a listed instinct", `${lance}\nDifficulty: Guts`, "instinct"],
+    ["a critical effect", set(lance, "Targets", "10 ft. radius"), "magicAttack"],
+    ["damage to counted targets", set(lance, "Critical Effect"), "magicAttack"],
+    ["damage to an area", set(squall, "Difficulty"), "none"],
+    ["healing", knit, "none"],
+  ])("E4: %s", (_, text, by) => {
+    expect(read(text).resist.by).toBe(by);
+  });
+});
+
+describe("names", () => {
+  const namesIn = (text) => parseStatBlocks(text).items.map(({ name }) => name);
+
+  test.each([
+    ["a Markdown heading", `# The Green Book\n${cinder.replace("Cinder Lash", "## **CINDER LASH**")}`, ["Cinder Lash"]],
+    ["a wrapped name", hush.replace("the Herd", "\nthe Herd"), ["Hush of the Herd"]],
+    [
+      "a name that could end a value",
+      `${set(knit, "Critical Effect")}\n${squall.replace("Squall", "Burst")}`,
+      ["Knit Flesh", "Burst"],
+    ],
+    ["another alphabet", `${squall}\n${knit.replace("Knit Flesh", "ОГОНЬ")}`, ["Squall", "Огонь"]],
+    ["a description with no full stop", knit.replace(/Green.*/, "Closes a small wound"), ["Knit Flesh"]],
+  ])("%s", (_, text, names) => {
+    expect(namesIn(text)).toEqual(names);
+  });
+
+  test("prose that opens with a bracket or a colour code is not part of the header", () => {
+    expect(read(withProse("(Rare.) It deals 1d6 fire damage.")).damage).toHaveLength(1);
+    expect(read(withProse("\u001b[31mIt glows.\u001b[0m")).description.value).toBe("<p>It glows.</p>");
+  });
+});
+
+describe("doubts", () => {
+  const language = ["parser.part.json", "en.json"]
+    .map((name) => new URL(`../../lang/${name}`, import.meta.url))
+    .find((file) => fs.existsSync(file));
+  const sentences = JSON.parse(fs.readFileSync(language, "utf8")).CHANNELING.Import.Problem;
+
+  test.each([
+    ["missingDC", set(cinder, "Difficulty Class"), 1],
+    ["missingName", cinder.replace("Cinder Lash\n", ""), 2],
+    ["missingSphere", cinder.replace("Elements [Fire]\n", ""), 1],
+    ["missingTime", set(cinder, "Channeling Time"), 1],
+    ["missingDuration", set(cinder, "Duration"), 1],
+    ["missingEnergy", set(lance, "Energy Type"), 1],
+    ["missingCost", set(lance, "Cost"), 1],
+    ["unknownSphere", cinder.replace("Elements", "Shadow"), 2],
+    ["unknownSphere", shard.replace("Astrology", "Shadow"), 2],
+    ["badNumber", set(cinder, "Difficulty Class", "1,5"), 3],
+    ["unknownTime", set(cinder, "Channeling Time", "3 rounds"), 4],
+    ["unknownDuration", set(cinder, "Duration", "Until dawn"), 7],
+    ["unknownSave", set(cinder, "Saving Throw", "Luck half"), 8],
+    ["unknownEnergy", set(lance, "Energy Type", "Plasma"), 6],
+    ["unknownInstinct", set(squall, "Difficulty", "Wits"), 13],
+    ["unknownDamageType", set(lance, "Damage Type", "Glitter"), 10],
+    ["badFormula", set(lance, "Damage", "1d"), 9],
+    ["oversizedFormula", withProse("It deals 9999d6 fire damage."), 9],
+    ["repeatedLabel", withProse("Range: 60 ft."), 9],
+    ["unusedLabel", withProse("Cost: 3"), 9],
+    ["twoDamageRolls", withProse("It deals 1d6 fire damage.\nThen it deals 2d4 cold damage."), 10],
+    ["unreadDamage", withProse("It deals 1d4 Strength damage."), 9],
+    ["unreadDamage", withProse("It deals 1d6 fire and 1d6 cold damage."), 9],
+    ["unreadDamage", withProse("It deals damage equal to your level."), 9],
+    ["unreadMaximum", withProse("It deals 1d6 damage per level (maximum 5d6)."), 9],
+    ["recurringDamage", withProse("It deals 1d6 acid damage each round."), 9],
+    ["attackAndSave", withProse("Make a melee touch attack."), 9],
+    ["missingAmount", enhanced("If you increase the DC, it spreads."), 10],
+    ["ignoredText", `Every one of these costs 1d4 hit points.\n${cinder}`, 1],
+    ["unclearName", `${calm}\nOld Tales\nSailors fear it.\n${lance}`, 12],
+    ["textTooLong", set(cinder, "Target", "x".repeat(3000)), 6],
+    ["noBlocks", "Bring snacks on Friday.", 1],
+  ])("%s", (code, text, line) => {
+    const { problems } = parseStatBlocks(text);
+    expect(problems).toMatchObject([{ code, line, text: text.split("\n")[line - 1].slice(0, LIMITS.textLength) }]);
+    for (const [, key] of sentences[code].matchAll(/\{(\w+)\}/g)) expect(problems[0].data).toHaveProperty(key);
+  });
+
+  test("name their item, and leave the value in its description", () => {
+    const { items, problems } = parseStatBlocks(`${calm}\r\n\r\n${set(shard, "Duration", "Until dawn")}`);
+    expect(problems).toMatchObject([{ item: 1, line: 17, message: "unknown duration: Until dawn" }]);
+    expect(items[1].system.description.value).toContain("<p>Duration: Until dawn</p>");
+  });
+});
+
+describe("limits", () => {
+  test("markup stays text", () => {
+    const [item] = parseStatBlocks(withProse("<img src=x> & so on.").replace("Cinder", "<b>Cinder</b>")).items;
+    expect(item.name).toBe("<b>Cinder</b> Lash");
+    expect(item.system.description.value).toBe("<p>&lt;img src=x&gt; &amp; so on.</p>");
+  });
+
+  test("size is counted in bytes", () => {
+    const refused = parseStatBlocks(withProse("é".repeat(LIMITS.pasteBytes / 2)));
+    expect(refused).toMatchObject({ items: [], problems: [{ code: "tooLarge", item: null }] });
+  });
+
+  test("1,000 blocks are read and 1,001 refused", () => {
+    expect(parseStatBlocks(`${calm}\n`.repeat(1000)).items).toHaveLength(1000);
+    expect(parseStatBlocks(`${calm}\n`.repeat(1001))).toMatchObject({
+      items: [],
+      problems: [{ code: "tooManyBlocks" }],
+    });
+  });
+
+  test("long lists and prose are cut, and say so", () => {
+    const { items, problems } = parseStatBlocks(enhanced("If you raise the DC by 2, <it> spreads.\n".repeat(3000)));
+    expect(items[0].system.enhancements).toHaveLength(LIMITS.listLength);
+    expect(items[0].system.description.value.length).toBeLessThanOrEqual(LIMITS.descriptionLength);
+    expect(problems.map(({ code }) => code)).toEqual(expect.arrayContaining(["listTooLong", "moreProblems"]));
+  });
+});
