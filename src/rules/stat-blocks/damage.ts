@@ -80,7 +80,7 @@ export function readDamage(draft: Draft, sentences: Sentence[]): void {
   for (const sentence of sentences) {
     const text = plain(sentence.text);
     const rolls = readRolls(draft, sentence, text);
-    const unread = rolls.length > 0 ? text.replace(ROLL, "") : text;
+    const unread = rolls.length > 0 ? text.replace(ROLL, "").replace(/(?:max|up to).*/, "") : text;
     const namesAmount = /\dd\d+(?!\d| (?:round|minute|hour|ft))|damage equal to/.test(unread);
     // A spell's prose often repeats its header in other words.
     if (namesAmount && text.includes("damage") && !(system.energy && system.damage.length > 0)) {

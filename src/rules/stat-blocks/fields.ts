@@ -105,6 +105,7 @@ function carriesOn(field: Field, lines: Line[], at: number): boolean {
   if (!isFreeText(field) || (endsSentence(last) && !/ft\.$/i.test(last))) return false;
   const before = lines[at - 1] ?? line;
   if (!isFull(before, line, Math.min(60, widest(lines.slice(Math.max(0, at - 8), at + 8))))) return false;
+  if (/^(?:is|are|and|or) /i.test(line.text)) return true;
   if (isMixedCase(field.label + value)) return /^[\p{Ll}\d]/u.test(line.text);
   return /critical|special/.test(field.name) && (endsSentence(line.text) || isFull(line, next, before.text.length));
 }

@@ -14,6 +14,9 @@ export interface ParsedStatBlocks {
   problems: Problem[];
 }
 
+/** In UTF-8. The rules use no browser globals, so `TextEncoder` is out of reach. */
+const bytesIn = (text: string): number => encodeURI(text.toWellFormed()).replace(/%../g, "%").length;
+
 export function parseStatBlocks(text: string): ParsedStatBlocks {
   const problems: Problem[] = [];
   const report = reporter(problems, null);
@@ -22,7 +25,7 @@ export function parseStatBlocks(text: string): ParsedStatBlocks {
     return { items: [], problems };
   };
 
-  if (text.length > LIMITS.pasteBytes || new TextEncoder().encode(text).length > LIMITS.pasteBytes) {
+  if (text.length > LIMITS.pasteBytes || bytesIn(text) > LIMITS.pasteBytes) {
     return refuse("tooLarge", LIMITS.pasteBytes);
   }
   const { lines, doubtful } = readLines(text);

@@ -60,7 +60,8 @@ export function reporter(problems: Problem[], item: number | null): Report {
   return (line, code, detail) => {
     if (count++ > LIMITS.listLength) return;
     if (count > LIMITS.listLength) [code, detail] = ["moreProblems", LIMITS.listLength];
-    const data = typeof detail === "number" ? { limit: detail } : detail ? { value: detail.slice(0, 120) } : {};
+    const data: Problem["data"] =
+      typeof detail === "number" ? { limit: detail } : detail ? { value: detail.slice(0, 120) } : {};
     const words = code.replace(/[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`).replace("DC", " DC");
     const message = [words, ...Object.values(data)].join(": ");
     problems.push({ line: line.number, text: line.pasted.slice(0, LIMITS.textLength), item, code, data, message });
