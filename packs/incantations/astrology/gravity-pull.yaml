@@ -1,6 +1,6 @@
 name: Gravity Pull
 type: incantation
-img: systems/channeling/icons/force/weight.svg
+img: systems/channeling/icons/force/gravitation.svg
 system:
   source:
     name: Dreamscarred Press

@@ -1,6 +1,6 @@
 name: Earth Grapple
 type: incantation
-img: systems/channeling/icons/earth/grasping-claws.svg
+img: systems/channeling/icons/earth/grab.svg
 system:
   source: { name: Dreamscarred Press, note: The damage type is ours. }
   description:

@@ -1,6 +1,6 @@
 name: Stalagmite
 type: incantation
-img: systems/channeling/icons/earth/stalagtite.svg
+img: systems/channeling/icons/earth/menhir.svg
 system:
   source: { name: Dreamscarred Press, note: The 10-ft fall is rolled as 1d6 bludgeoning. }
   description:
