@@ -7,7 +7,7 @@ const CORE_TEMPLATES = {
     {{#each tabs}}
     <a class="{{cssClass}}" data-action="tab" data-group="{{group}}" data-tab="{{id}}"
       {{#if tooltip}}data-tooltip="{{tooltip}}"{{/if}}>
-      {{#if icon}}<i class="{{icon}}" inert></i>{{/if}}{{#if label}}<span>{{localize label}}</span>{{/if}}
+      {{#if icon}}<i class="{{icon}}" aria-hidden="true"></i>{{/if}}{{#if label}}<span>{{localize label}}</span>{{/if}}
     </a>
     {{/each}}
   </nav>`,
@@ -16,7 +16,7 @@ const CORE_TEMPLATES = {
     {{#each buttons}}
     <button type="{{ifThen type type "button"}}" class="{{cssClass}}" {{#if name}}name="{{name}}"{{/if}}
       {{#if action}}data-action="{{action}}"{{/if}} {{disabled disabled}}>
-      {{#if icon}}<i class="{{icon}}" inert></i>{{/if}}<span>{{localize label}}</span>
+      {{#if icon}}<i class="{{icon}}" aria-hidden="true"></i>{{/if}}<span>{{localize label}}</span>
     </button>
     {{/each}}
   </footer>`,

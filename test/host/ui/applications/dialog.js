@@ -51,7 +51,7 @@ export class DialogV2 extends ApplicationV2 {
     }
     merged.content = typeof content === "string" ? sanitize(content) : content.innerHTML;
     merged.buttons = Object.fromEntries(merged.buttons.map((button) => [button.action, button]));
-    for (const action of Object.keys(merged.buttons)) merged.actions[action] = this.#onClickButton;
+    for (const action of Object.keys(merged.buttons)) merged.actions[action] = DialogV2.#onClickButton;
     return merged;
   }
 
@@ -68,7 +68,7 @@ export class DialogV2 extends ApplicationV2 {
           autofocus: button === preferred,
           "data-action": button.action,
         },
-        button.icon && h("i", { class: button.icon, inert: true }),
+        button.icon && h("i", { class: button.icon, "aria-hidden": "true" }),
         h("span", {}, localizeLabel(button.label)),
       );
     return h(
@@ -87,7 +87,7 @@ export class DialogV2 extends ApplicationV2 {
     this.element.toggleAttribute("open", true);
   }
 
-  #onClickButton(event, target) {
+  static #onClickButton(event, target) {
     return this._onSubmit(target, event);
   }
 

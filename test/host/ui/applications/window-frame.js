@@ -11,11 +11,13 @@ export function buildFrame(app, element) {
   const controls = app
     ._getHeaderControls()
     .filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible))
-    .map((entry) => control(entry.action, localizeLabel(entry.label), h("i", { class: entry.icon, inert: true })));
+    .map((entry) =>
+      control(entry.action, localizeLabel(entry.label), h("i", { class: entry.icon, "aria-hidden": "true" })),
+    );
 
   const title = h("h1.window-title", { id: `${app.id}-window-title` });
   const close = control("close", "Close Window", icon("xmark"));
-  const glyph = h("i.window-icon", { class: config.icon, hidden: !config.icon, inert: true });
+  const glyph = h("i.window-icon", { class: config.icon, hidden: !config.icon, "aria-hidden": "true" });
   const header = h("header.window-header", { role: "none" }, glyph, title, controls, close);
   const content = h(`${config.contentTag}.window-content`, { class: config.contentClasses.join(" ") });
   element.append(header, content);
