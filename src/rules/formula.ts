@@ -5,8 +5,11 @@
 import { LIMITS } from "./limits";
 import { ABILITIES, STATISTICS, isTerm } from "./terms";
 
-/** Abilities stand for their modifiers; `level` and `modifier` are the channeler's; `cost` is the essence paid. */
-export const WORDS = ["level", "modifier", "cost", ...ABILITIES, ...STATISTICS] as const;
+/**
+ * Abilities stand for their modifiers, `level` and `modifier` are those of the channeler, `dc` is the enhanced DC,
+ * `cost` the essence paid and `skill` the total of the channeling skill used.
+ */
+export const WORDS = ["level", "modifier", "dc", "cost", "skill", ...ABILITIES, ...STATISTICS] as const;
 export type Word = (typeof WORDS)[number];
 export type Words = Partial<Record<Word, number>>;
 

@@ -7,6 +7,10 @@ export const LIMITS = {
   /** Any typed number, and the value of a formula. */
   number: 1_000_000_000,
   targets: 100,
+  /** Rounds of one effect that are rolled at once. A longer span goes through the same rolls again. */
+  rolledRounds: 100,
+  /** Rounds of one effect that one change of the clock deals: a day's worth. */
+  dealtRounds: 14_400,
   /** Steps of one enhancement. */
   steps: 100,
   /** Entries in one list of an item, such as its enhancements. */
