@@ -1,0 +1,84 @@
+/** Tells the compiler which classes, settings, flags and hooks this system gives Foundry. It holds no code. */
+import type { CreatureData } from "./data/creature";
+import type { Field } from "./data/fields";
+import type { ITEM_MODELS } from "./data/items";
+import type { CardData, NoticeData } from "./data/messages";
+import type { ChannelingActor } from "./documents/actor";
+import type { ChannelingCombat } from "./documents/combat";
+import type { ChannelingEffect } from "./documents/effect";
+import type { ChannelingItem } from "./documents/item";
+import type { ChannelingMessage } from "./documents/message";
+import type { Change } from "./rules/creature";
+import type { CriticalEffect } from "./rules/criticals";
+import type { Lasting } from "./rules/deadlines";
+import type { LimitWindow } from "./rules/minute";
+import type { Plan } from "./rules/plan";
+import type { RulesInPlay } from "./rules/situation";
+import type { DamageType } from "./rules/terms";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  interface SystemNameConfig {
+    name: "channeling";
+  }
+
+  interface DataModelConfig {
+    Actor: { character: typeof CreatureData; npc: typeof CreatureData };
+    Item: typeof ITEM_MODELS;
+    ChatMessage: { action: typeof CardData; notice: typeof NoticeData };
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof ChannelingActor;
+    Item: typeof ChannelingItem;
+    ActiveEffect: typeof ChannelingEffect;
+    Combat: typeof ChannelingCombat;
+    ChatMessage: typeof ChannelingMessage;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: ChannelingActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: ChannelingItem<SubType>;
+  }
+
+  interface ConfiguredActiveEffect<SubType extends ActiveEffect.SubType> {
+    document: ChannelingEffect<SubType>;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: ChannelingCombat<SubType>;
+  }
+
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: ChannelingMessage<SubType>;
+  }
+
+  interface FlagConfig {
+    ActiveEffect: { channeling: { lasting?: Lasting; vital?: boolean } };
+  }
+
+  interface SettingConfig {
+    "channeling.rulesInPlay": RulesInPlay;
+    "channeling.limitWindow": LimitWindow;
+    "channeling.saveDC": Field<string>;
+    "channeling.spellDifficulty": Field<string>;
+    "channeling.autoApply": boolean;
+    "channeling.criticals": Partial<Record<DamageType, CriticalEffect>>;
+    "channeling.surgeTable": string;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "channeling.preUse": (item: Item.Implementation, plan: Plan) => boolean | undefined;
+      "channeling.use": (item: Item.Implementation, message: ChatMessage.Implementation) => void;
+      "channeling.apply": (message: ChatMessage.Implementation, actor: Actor.Implementation, change: Change) => void;
+      "channeling.auraEnd": (actor: Actor.Implementation, aura: { id: string; name: string; reason: string }) => void;
+    }
+  }
+}

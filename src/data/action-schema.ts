@@ -1,0 +1,143 @@
+/** The fields of an action's snapshot, which cards, auras and notices all hold. See `rules/action.ts`. */
+import {
+  ACTION_KINDS,
+  type Action,
+  type DamagePart,
+  type Effect,
+  type Harming,
+  type Protection,
+  type StatBonus,
+} from "../rules/action";
+import type { Test, Rolled } from "../rules/card";
+import { type Aura, SLOTS, type Spending, type TurnMark } from "../rules/creature";
+import type { Stack, Term } from "../rules/stacking";
+import * as terms from "../rules/terms";
+import {
+  type Field,
+  type Schema,
+  array,
+  choice,
+  choiceOrBlank,
+  count,
+  flag,
+  formula,
+  string,
+  struct,
+  structOrNull,
+  text,
+  whole,
+} from "./fields";
+import { resistance } from "./usable-schema";
+
+export const turnMark = (): Schema<TurnMark> => ({ combat: string(), round: whole() });
+
+export const spending = (): Schema<Spending> => ({
+  ...turnMark(),
+  slots: array(choice(SLOTS, "standard")),
+  points: count(),
+  weapon: string(),
+});
+
+export const stack = (): Field<Stack> =>
+  struct({
+    total: whole(),
+    terms: array(
+      struct<Term>({
+        value: whole(),
+        type: choice(terms.BONUS_TYPES, "untyped"),
+        name: string(),
+        label: string(),
+        lost: choiceOrBlank(["sameType", "sameSource", "betterArmor"]),
+      }),
+    ),
+  });
+
+export const rolled = (): Schema<Rolled> => ({ formula: string(), faces: array(whole()), total: whole() });
+
+export const test = (): Schema<Test> => ({ roll: struct(rolled()), bonus: stack(), total: whole() });
+
+export const protection = (): Field<Protection> =>
+  struct<Protection>({
+    kind: choice(terms.PROTECTIONS, "resistance"),
+    type: choice(terms.DAMAGE_TYPES, "fire"),
+    amount: count(),
+    bypass: text(),
+  });
+
+const harming = (): Schema<Harming> => ({
+  dice: formula(),
+  harm: choice(terms.HARMS, "damage"),
+  type: choice(terms.DAMAGE_TYPES, "untyped"),
+});
+
+const effect = (): Schema<Effect> => ({
+  name: string(),
+  self: flag(),
+  on: choice(terms.MOMENTS, "landed"),
+  rounds: formula(),
+  followsAura: flag(),
+  conditions: array(choice(terms.CONDITIONS, "shaken")),
+  bonuses: array(
+    struct<StatBonus>({
+      stat: choice(terms.STATS, "ac"),
+      type: choice(terms.BONUS_TYPES, "untyped"),
+      value: whole(),
+      permanent: flag(),
+    }),
+  ),
+  protections: array(protection()),
+  temporaryHp: formula(),
+  eachRound: structOrNull(harming()),
+  armor: structOrNull({ defense: formula(), heavy: flag(), stacks: flag() }),
+  rule: choiceOrBlank(terms.RULE_CHANGES),
+  aftermath: choiceOrBlank(terms.CONDITIONS),
+});
+
+export const action = (): Field<Action> =>
+  struct<Action>({
+    kind: choice(ACTION_KINDS, "hazard"),
+    name: string(),
+    img: string(),
+    identifier: string(),
+    time: choiceOrBlank(terms.TIMES),
+    range: string(),
+    target: string(),
+    personal: flag(),
+    duration: struct<Action["duration"]>({ type: choice(terms.DURATIONS, "instant"), value: count() }),
+    upkeep: choice(terms.UPKEEPS, "swift"),
+    ending: string(),
+    hostile: flag(),
+    options: array(struct({ label: string(), steps: count() })),
+    figures: array(struct({ label: string(), value: string() })),
+    notes: array(string()),
+    resist: resistance("none"),
+    difficulty: whole(),
+    accuracy: stack(),
+    threat: count(20),
+    multiplier: whole(2, { min: 1, max: 5 }),
+    material: string(),
+    damage: array(
+      struct<DamagePart>({
+        ...harming(),
+        splitWith: choiceOrBlank(terms.DAMAGE_TYPES),
+        on: choice(terms.MOMENTS, "landed"),
+        multiplied: flag(),
+      }),
+    ),
+    damageBonus: stack(),
+    effects: array(struct(effect())),
+    critical: struct({ text: string(), doubles: flag(), stacks: flag() }),
+    twinned: flag(),
+    chained: flag(),
+  });
+
+export const aura = (): Schema<Aura> => ({
+  channeler: string(),
+  action: action(),
+  dc: whole(),
+  keepUp: flag(),
+  held: structOrNull(turnMark()),
+  endings: count(),
+  secret: flag(),
+  privacy: struct({ whisper: array(string()), blind: flag() }),
+});

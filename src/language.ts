@@ -1,0 +1,44 @@
+/** Puts the rules' codes into words. Every result is plain text, to be escaped wherever it is drawn. */
+import type { FormulaError } from "./rules/formula";
+import { LIMITS } from "./rules/limits";
+import type { Refusal, Remark } from "./rules/refusal";
+
+export type Values = Record<string, string | number>;
+
+/** The text of a key under `CHANNELING`. */
+export function say(key: string, values: Values = {}): string {
+  const strings = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  return game.i18n.format(`CHANNELING.${key}`, strings);
+}
+
+/** Picks `key.one` or `key.other`. */
+export const sayCount = (key: string, count: number, values: Values = {}): string =>
+  say(`${key}.${count === 1 ? "one" : "other"}`, { ...values, count });
+
+export const signed = (value: number): string => (value < 0 ? `−${String(-value)}` : `+${String(value)}`);
+
+/** Never rounds a chance to 0% or 100% unless it is exactly that. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 1e-9) return "<1%";
+  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${String(rounded)}%`;
+}
+
+/** A remark's values under these names are terms of the given list. */
+const TERM_LISTS: Partial<Record<string, string>> = { ability: "Abilities", condition: "Conditions", time: "Times" };
+
+export function describeRemark(group: string, { code, data }: Remark): string {
+  const values = Object.entries(data).map(([name, value]) => {
+    const list = TERM_LISTS[name];
+    return [name, list ? say(`${list}.${String(value)}`) : value] as const;
+  });
+  return say(`${group}.${code}`, Object.fromEntries(values));
+}
+
+export function describeRefusal(refusal: Refusal): string {
+  return say("Refusals.withRule", { text: describeRemark("Refusals", refusal), rule: refusal.rule });
+}
+
+export function describeFormulaError({ fault, near }: FormulaError): string {
+  return say(`Formula.${fault}`, { near, dice: LIMITS.dice, faces: LIMITS.faces, length: LIMITS.formulaLength });
+}

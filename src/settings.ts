@@ -1,0 +1,66 @@
+import { flatFormula } from "./data/fields";
+import { houseCriticals } from "./rules/criticals";
+import { WINDOWS } from "./rules/minute";
+import { GAMES, SAVE_DC, SPELL_DIFFICULTY, type TableRules, roundSeconds } from "./rules/situation";
+import { perTerm } from "./rules/terms";
+
+export function tableRules(): TableRules {
+  return {
+    inPlay: game.settings.get("channeling", "rulesInPlay"),
+    window: game.settings.get("channeling", "limitWindow"),
+    saveDC: game.settings.get("channeling", "saveDC") || SAVE_DC,
+    spellDifficulty: game.settings.get("channeling", "spellDifficulty") || SPELL_DIFFICULTY,
+    criticals: { ...houseCriticals(), ...game.settings.get("channeling", "criticals") },
+  };
+}
+
+/** Which games the table uses (C1). What is out of play is hidden, never deleted. */
+export function gamesInPlay(): { incantations: boolean; energetics: boolean } {
+  const inPlay = game.settings.get("channeling", "rulesInPlay");
+  return { incantations: inPlay !== "energetics", energetics: inPlay !== "incantations" };
+}
+
+export function configureRounds(): void {
+  const inPlay = game.settings.get("channeling", "rulesInPlay");
+  CONFIG.time.roundTime = roundSeconds(inPlay);
+  CONFIG.Combat.initiative = { formula: `${inPlay === "energetics" ? "1d10" : "1d20"} + @initiative`, decimals: 2 };
+}
+
+/** `redraw` is called when a setting changes what sheets and the tracker show. */
+export function registerSettings(redraw: () => void): void {
+  const shown = (key: string): { name: string; hint: string; scope: "world"; config: true; onChange: () => void } => ({
+    name: `CHANNELING.Settings.${key}.name`,
+    hint: `CHANNELING.Settings.${key}.hint`,
+    scope: "world",
+    config: true,
+    onChange: (): void => {
+      configureRounds();
+      redraw();
+    },
+  });
+  const choices = <K extends string>(key: string, terms: readonly K[]): Record<K, string> =>
+    perTerm(terms, (term) => `CHANNELING.Settings.${key}.${term}`);
+  const { settings } = game;
+
+  settings.register("channeling", "rulesInPlay", {
+    ...shown("rulesInPlay"),
+    type: String,
+    choices: choices("rulesInPlay", GAMES),
+    default: "both",
+  });
+  settings.register("channeling", "limitWindow", {
+    ...shown("limitWindow"),
+    type: String,
+    choices: choices("limitWindow", WINDOWS),
+    default: "reset",
+  });
+  settings.register("channeling", "autoApply", { ...shown("autoApply"), type: Boolean, default: false });
+  settings.register("channeling", "saveDC", { ...shown("saveDC"), type: flatFormula(SAVE_DC), default: SAVE_DC });
+  settings.register("channeling", "spellDifficulty", {
+    ...shown("spellDifficulty"),
+    type: flatFormula(SPELL_DIFFICULTY),
+    default: SPELL_DIFFICULTY,
+  });
+  settings.register("channeling", "criticals", { scope: "world", config: false, type: Object, default: {} });
+  settings.register("channeling", "surgeTable", { scope: "world", config: false, type: String, default: "" });
+}
