@@ -1,0 +1,14 @@
+/** What macros and modules find at `game.system.api`. */
+import { reporting } from "./platform/refused";
+import { passTime } from "./play/passing-time";
+import { type Targeting, rollHazard } from "./play/use";
+import * as rules from "./rules";
+import type { Hazard } from "./rules/hazard";
+
+export const api = {
+  rules,
+  /** Posts a card for damage or healing that comes from nobody. */
+  rollDamage: (hazard: Hazard & Targeting): Promise<ChatMessage.Implementation | null> =>
+    reporting(() => rollHazard(hazard)),
+  passTime,
+};

@@ -1,0 +1,1 @@
+export async function drawMessage(m: ChatMessage.Implementation, h: HTMLElement): Promise<void> {}

@@ -1,0 +1,64 @@
+/** An action in words, for sheets, the dialog and the card. */
+import { say, sayCount, signed } from "../language";
+import type { Action, Effect, Harming } from "../rules/action";
+import type { Resistance } from "../rules/definition";
+import type { DamageType } from "../rules/terms";
+
+export function describeDuration({ type, value }: Action["duration"]): string {
+  return value > 0 ? sayCount(`Lengths.${type}`, value) : say(`Durations.${type}`);
+}
+
+/** "Reflex half", "Ranged touch". Blank when nothing resists. */
+export function describeResistance({ by, ranged, save, instinct, result, harmless }: Resistance): string {
+  if (by === "none" || by === "auto") return "";
+  if (by === "magicAttack") return say("ResistedBy.magicAttack");
+  if (by === "attack" || by === "touch") return say(`Facts.${by}.${ranged ? "ranged" : "melee"}`);
+  const roll = by === "save" ? say(`Saves.${save}`) : say(`Instincts.${instinct || "reaction"}`);
+  return say(harmless ? "Facts.harmless" : "Facts.resist", { roll, result: say(`SaveResults.${result}`) });
+}
+
+/** "fire", "healing", "cold, nonlethal". */
+export function describeHarm({
+  harm,
+  type,
+  splitWith,
+}: Omit<Harming, "dice"> & { splitWith?: DamageType | "" }): string {
+  if (harm !== "damage" && harm !== "nonlethal") return say("Facts.healing");
+  const types = [type, splitWith].flatMap((name) =>
+    name && name !== "untyped" ? say(`DamageTypes.${name}`).toLowerCase() : [],
+  );
+  return (
+    [types.join(" / "), harm === "nonlethal" ? say("Facts.nonlethal") : ""].filter(Boolean).join(", ") ||
+    say("Facts.damage")
+  );
+}
+
+/** "3d6 fire + 1d4 cold". What comes only on a critical is left out. */
+export function describeDamage({ damage }: Action): string {
+  return damage.flatMap((part) => (part.on === "critical" ? [] : `${part.dice} ${describeHarm(part)}`)).join(" + ");
+}
+
+/** All that an effect gives: "Shaken", "+2 morale Attacks". */
+export function describeGrants(
+  effect: Pick<Effect, "conditions" | "bonuses" | "protections" | "armor" | "eachRound">,
+): string[] {
+  const { conditions, bonuses, protections, armor, eachRound } = effect;
+  return [
+    ...conditions.map((condition) => say(`Conditions.${condition}`)),
+    ...bonuses.map(({ value, type, stat }) => {
+      const kind = type === "untyped" ? "" : ` (${say(`BonusTypes.${type}`).toLowerCase()})`;
+      return `${signed(value)} ${say(`Stats.${stat}`)}${kind}`;
+    }),
+    ...protections.map(({ kind, type, amount, bypass }) =>
+      say(`Facts.${kind}`, { type: say(`DamageTypes.${type}`), amount, bypass: bypass || "—" }),
+    ),
+    ...(armor ? [say("Facts.armor", { dice: armor.defense })] : []),
+    ...(eachRound ? [say("Facts.eachRound", { dice: eachRound.dice, harm: describeHarm(eachRound) })] : []),
+  ];
+}
+
+/** The word on an item's button: Attack where an attack is rolled, otherwise Channel, or Use for a feature. */
+export function verbFor({ kind, resist }: Action): string {
+  if (["attack", "touch", "magicAttack"].includes(resist.by)) return say("Use.attack");
+  return say(kind === "feature" ? "Use.use" : "Use.channel");
+}

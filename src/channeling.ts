@@ -1,0 +1,46 @@
+/** The system's entry point: tells Foundry about each part, in the order in which Foundry starts up. */
+import { api } from "./api";
+import { registerApps, redrawOpenViews } from "./apps";
+import { CreatureData } from "./data/creature";
+import { ITEM_MODELS } from "./data/items";
+import { CardData, NoticeData } from "./data/messages";
+import { ChannelingActor } from "./documents/actor";
+import { ChannelingCombat } from "./documents/combat";
+import { ChannelingEffect } from "./documents/effect";
+import { ChannelingItem } from "./documents/item";
+import { ChannelingMessage } from "./documents/message";
+import { CONDITION_ICONS } from "./icons";
+import { startRelay } from "./platform/relay";
+import { startBookkeeping } from "./play/bookkeeping";
+import { CONDITIONS } from "./rules/terms";
+import { configureRounds, registerSettings } from "./settings";
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = ChannelingActor;
+  CONFIG.Item.documentClass = ChannelingItem;
+  CONFIG.ActiveEffect.documentClass = ChannelingEffect;
+  CONFIG.Combat.documentClass = ChannelingCombat;
+  CONFIG.ChatMessage.documentClass = ChannelingMessage;
+  Object.assign(CONFIG.Actor.dataModels, { character: CreatureData, npc: CreatureData });
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, { action: CardData, notice: NoticeData });
+
+  const tracked = { bar: ["hp", "essence"], value: ["hp.temp", "hp.nonlethal"] };
+  CONFIG.Actor.trackableAttributes = { character: tracked, npc: tracked };
+  CONFIG.statusEffects = CONDITIONS.map((id) => ({
+    id,
+    name: `CHANNELING.Conditions.${id}`,
+    img: CONDITION_ICONS[id],
+  }));
+  Object.assign(CONFIG.specialStatusEffects, { BLIND: "blinded", FLY: "flying" });
+
+  registerSettings(redrawOpenViews);
+  configureRounds();
+  registerApps();
+  Object.assign(game.system, { api });
+});
+
+Hooks.once("ready", () => {
+  startRelay();
+  startBookkeeping();
+});

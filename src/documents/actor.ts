@@ -1,0 +1,146 @@
+import type { CreatureData } from "../data/creature";
+import { TYPE_ICONS } from "../icons";
+import { reporting, succeeds } from "../platform/refused";
+import {
+  type CheckOptions,
+  type Marking,
+  adjustHitPoints,
+  markActions,
+  readyActor,
+  restActor,
+  rollCheck,
+  waitAMinute,
+} from "../play/actor-commands";
+import { dismissAura, keepAuraUp, maintainAura } from "../play/auras";
+import type { Announcements } from "../play/edit";
+import { aurasOf } from "../play/situation";
+import { actNow, delayTurn } from "../play/turns";
+import { type Targeting, triggerAura } from "../play/use";
+import type { Rest } from "../rules/rest";
+import { gamesInPlay } from "../settings";
+
+/** Each method that changes the game tells the user why if it is refused, and resolves to whether it was done. */
+export class ChannelingActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** `system`, as the one model that both actor types share. */
+  get creature(): CreatureData {
+    return this.system as CreatureData;
+  }
+
+  get auras(): { id: string; name: string }[] {
+    return aurasOf(this).map(([id, { action }]) => ({ id, name: action.name }));
+  }
+
+  readyToChannel(): Promise<boolean> {
+    return succeeds(() => readyActor({ actor: this.uuid }));
+  }
+
+  waitAMinute(): Promise<boolean> {
+    return succeeds(() => waitAMinute({ actor: this.uuid }));
+  }
+
+  rest({ ready = true, bedRest = false }: Partial<Rest> = {}): Promise<boolean> {
+    return succeeds(() => restActor({ actor: this.uuid, ready, bedRest }));
+  }
+
+  maintainAura(id: string): Promise<boolean> {
+    return succeeds(() => maintainAura({ actor: this.uuid, aura: id }));
+  }
+
+  dismissAura(id: string): Promise<boolean> {
+    return succeeds(() => dismissAura({ actor: this.uuid, aura: id }));
+  }
+
+  keepAuraUp(id: string, on = true): Promise<boolean> {
+    return succeeds(() => keepAuraUp({ actor: this.uuid, aura: id, on }));
+  }
+
+  triggerAura(id: string, targeting: Targeting = {}): Promise<ChatMessage.Implementation | null> {
+    return reporting(() => triggerAura(this, id, targeting));
+  }
+
+  markActions(marking: Marking): Promise<boolean> {
+    return succeeds(() => markActions({ ...marking, actor: this.uuid }));
+  }
+
+  delayTurn(): Promise<boolean> {
+    return succeeds(() => delayTurn({ actor: this.uuid }));
+  }
+
+  actNow(): Promise<boolean> {
+    return succeeds(() => actNow({ actor: this.uuid }));
+  }
+
+  /** Negative is damage, which takes temporary hit points first. */
+  adjustHitPoints(by: number): Promise<boolean> {
+    return succeeds(() => adjustHitPoints({ actor: this.uuid, by }));
+  }
+
+  /** `key` is a save (`ref`), an ability (`str`), an instinct, a statistic, an energy, a defense, or a skill's name. */
+  rollCheck(key: string, options: CheckOptions = {}): Promise<ChatMessage.Implementation | null> {
+    return reporting(() => rollCheck(this, key, options));
+  }
+
+  get initiativeBonus(): number {
+    const { numbers } = this.creature;
+    return (gamesInPlay().incantations ? numbers : numbers.energetics).initiative.total;
+  }
+
+  override getRollData(): Record<string, unknown> {
+    return { ...super.getRollData(), ...this.creature.numbers.words, initiative: this.initiativeBonus };
+  }
+
+  /** Foundry would hold hit points at 0 or more, and pass over the temporary ones. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta?: boolean,
+    isBar?: boolean,
+  ): Promise<this | undefined> {
+    if (attribute !== "hp") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await (isDelta ? this.adjustHitPoints(value) : this.update({ system: { hp: { value } } }));
+    return this;
+  }
+
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = TYPE_ICONS[data?.type ?? "npc"] ?? "";
+    return { img, texture: { src: img } };
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.type === "character" && !data.prototypeToken) {
+      this.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
+    }
+    return undefined;
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    // Temporary hit points that someone types are no longer those of an effect.
+    const typed = !("channeling" in options) && foundry.utils.hasProperty(changed, "system.hp.temp");
+    if (typed && !foundry.utils.hasProperty(changed, "system.hp.tempSource")) {
+      foundry.utils.setProperty(changed, "system.hp.tempSource", "");
+    }
+    return undefined;
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation & { channeling?: Announcements },
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const { applied, aurasEnded = [] } = options.channeling ?? {};
+    const message = applied && game.messages.get(applied.message);
+    if (message) Hooks.callAll("channeling.apply", message, this, applied.change);
+    for (const aura of aurasEnded) Hooks.callAll("channeling.auraEnd", this, aura);
+  }
+}

@@ -1,0 +1,26 @@
+import type { Lasting } from "../rules/deadlines";
+
+export class ChannelingEffect<
+  SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
+> extends ActiveEffect<SubType> {
+  /** What the system knows of an effect that one of its cards made. */
+  get lasting(): Lasting | undefined {
+    return this.flags.channeling?.lasting;
+  }
+
+  /** A GM knows what an unidentified incantation is. */
+  get shownName(): string {
+    return (game.user.isGM && this.lasting?.secret?.name) || this.name;
+  }
+
+  /** I16. */
+  override get isSuppressed(): boolean {
+    if (!this.lasting?.incantation || this.statuses.has("antimagic")) return super.isSuppressed;
+    return this.parent?.effects.some((effect) => !effect.disabled && effect.statuses.has("antimagic")) ?? false;
+  }
+
+  /** Ours have no core duration, and v13 shows only temporary effects on a token. */
+  override get isTemporary(): boolean {
+    return this.lasting !== undefined || super.isTemporary;
+  }
+}

@@ -1,0 +1,112 @@
+import { askHowToUse } from "../apps/use/use-dialog";
+import type { ITEM_MODELS } from "../data/items";
+import { TYPE_ICONS } from "../icons";
+import { reporting, warn } from "../platform/refused";
+import { whyNotLearn } from "../play/learning";
+import { type Request, planFor, useItem } from "../play/use";
+import type { Usable } from "../rules/situation";
+
+export type ItemType = keyof typeof ITEM_MODELS;
+export type ItemOf<T extends ItemType> = ChannelingItem & { system: InstanceType<(typeof ITEM_MODELS)[T]> };
+
+export interface UseOptions extends Request {
+  /** `false` never prompts. `"ifNeeded"` prompts only to show a refusal or a warning. */
+  dialog?: boolean | "ifNeeded";
+}
+
+/** The DC of a new, blank incantation: the highest that anyone can learn. */
+const FIRST_DC = 5;
+
+/** The items that this client is in the middle of using. A second click on one does nothing. */
+const inUse = new Set<string>();
+
+export class ChannelingItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  is<T extends ItemType>(type: T): this is ItemOf<T> {
+    return Object.is(this.type, type);
+  }
+
+  /** What stacking and "already known" go by. */
+  get identifier(): string {
+    return ("identifier" in this.system && String(this.system.identifier)) || (this.id ?? "");
+  }
+
+  /** The item as the rules see it. Null for what cannot be used, such as armor or a passive feature. */
+  get usable(): Usable | null {
+    const about = { id: this.id ?? "", name: this.name, img: this.img ?? "", identifier: this.identifier };
+    if (this.is("incantation")) return { ...about, kind: "incantation", data: this.system };
+    if (this.is("spell")) return { ...about, kind: "spell", data: this.system };
+    if (this.is("weapon")) return { ...about, kind: "weapon", data: this.system };
+    return this.is("feature") && this.system.action ? { ...about, kind: "feature", data: this.system } : null;
+  }
+
+  /** Resolves to the card, or to null when the use is refused or cancelled. */
+  async use({ dialog = true, ...request }: UseOptions = {}): Promise<ChatMessage.Implementation | null> {
+    const { uuid } = this;
+    if (inUse.has(uuid)) return null;
+    inUse.add(uuid);
+    try {
+      return await reporting(async () => {
+        const { refusals, warnings } = planFor(this, request);
+        const asks = dialog === "ifNeeded" ? refusals.length + warnings.length > 0 : dialog;
+        const chosen = asks ? await askHowToUse(this, request) : request;
+        return chosen && useItem(this, chosen, asks);
+      });
+    } finally {
+      inUse.delete(uuid);
+    }
+  }
+
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: TYPE_ICONS[data?.type ?? "feature"] ?? "" };
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    // Not from the name alone: two new items often start with the same one.
+    const identifier = `${this.name.slugify({ strict: true }).slice(0, 40)}-${foundry.utils.randomID(4).toLowerCase()}`;
+    if (!foundry.utils.getProperty(this.system, "identifier")) this.updateSource({ system: { identifier } });
+    if (this.type === "incantation" && !data.system) this.updateSource({ system: { dc: FIRST_DC } });
+    return undefined;
+  }
+
+  /** Sees a whole batch, so that a class counts for the incantations that arrive with it. */
+  protected static override async _preCreateOperation(
+    items: ChannelingItem[],
+    operation: Item.Database.Create,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreateOperation(items, operation, user)) === false) return false;
+    const accepted = items.filter((item) => item.type !== "incantation");
+    for (const item of [...items]) {
+      if (!item.is("incantation") || !item.actor) continue;
+      const reason = whyNotLearn(
+        item.actor,
+        { name: item.name, identifier: item.identifier, dc: item.system.dc },
+        accepted,
+      );
+      if (reason) {
+        warn(reason);
+        items.splice(items.indexOf(item), 1);
+      } else accepted.push(item);
+    }
+    return items.length > 0 ? undefined : false;
+  }
+
+  /** Raising the DC of a known incantation is learning a harder one. */
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const dc = Number(foundry.utils.getProperty(changed, "system.dc"));
+    const raised = this.actor && this.is("incantation") && dc > (this.system.dc ?? 0);
+    const reason = raised ? whyNotLearn(this.actor, { name: this.name, identifier: "", dc }) : null;
+    if (reason) warn(reason);
+    return reason ? false : undefined;
+  }
+}

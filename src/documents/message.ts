@@ -1,0 +1,26 @@
+import { drawMessage } from "../apps/chat/draw";
+import { CardData, NoticeData } from "../data/messages";
+import type { Card } from "../rules/card";
+import type { Notice } from "../rules/notice";
+
+export class ChannelingMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  get card(): Card | null {
+    return this.system instanceof CardData ? this.system : null;
+  }
+
+  get notice(): Notice | null {
+    return this.system instanceof NoticeData ? this.system : null;
+  }
+
+  /** Foundry shows a blind message to its author when it has no rolls, but ours can tell of rolls made elsewhere. */
+  get isShown(): boolean {
+    return this.isContentVisible && (!this.blind || this.whisper.includes(game.user.id));
+  }
+
+  /** Cards are drawn for each viewer from their data. No HTML is stored. */
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    if (this.card ?? this.notice) await drawMessage(this, html);
+    return html;
+  }
+}

@@ -1,0 +1,32 @@
+/** Every difference between Foundry v13 and v14. The typings describe v13, so v14's names are read by reflection. */
+import type { Privacy } from "../rules/creature";
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
+/** The entry of an update that deletes a key. */
+export function deletion(key: string): [string, unknown] {
+  return isV14() ? [key, Reflect.get(globalThis, "_del")] : [`-=${key}`, null];
+}
+
+/** The key that an entry of an applied update is about, whether it was changed or deleted. */
+export const changedKey = (key: string): string => key.replace(/^-=/, "");
+
+/** Who may see a roll made under this user's roll mode. */
+export function chosenPrivacy(): Privacy {
+  const data: Partial<Privacy> = {};
+  if (isV14()) {
+    const read = game.settings.get.bind(game.settings) as (scope: string, key: string) => string;
+    const mode = read("core", "messageMode");
+    const applyMode = Reflect.get(ChatMessage, "applyMode") as (data: object, mode: string) => void;
+    applyMode.call(ChatMessage.implementation, data, mode === "ic" ? "public" : mode);
+  } else ChatMessage.implementation.applyRollMode(data, game.settings.get("core", "rollMode"));
+  return { whisper: data.whisper ?? [], blind: data.blind ?? false };
+}
+
+/**
+ * What makes a token show an effect. Its core duration stays empty, since v14 would expire it by rules of its own. On
+ * v13 the token asks the effect's `isTemporary` instead.
+ */
+export function alwaysShown(): object {
+  return isV14() ? { showIcon: (Reflect.get(CONST, "ACTIVE_EFFECT_SHOW_ICON") as { ALWAYS: number }).ALWAYS } : {};
+}

@@ -1,0 +1,36 @@
+/** Finds documents of the world by UUID. Whatever has been deleted, or never was, is null. */
+
+function find(uuid: unknown): unknown {
+  if (typeof uuid !== "string" || !/^(Actor|Scene)\.[\w.]+$/.test(uuid)) return null;
+  return fromUuidSync(uuid, { strict: false });
+}
+
+export const isActor = (value: unknown): value is Actor.Implementation => value instanceof Actor;
+
+export function actorAt(uuid: string): Actor.Implementation | null {
+  const found = find(uuid);
+  return isActor(found) ? found : null;
+}
+
+export function tokenAt(uuid: string): TokenDocument.Implementation | null {
+  const found = find(uuid);
+  return found instanceof TokenDocument ? (found as TokenDocument.Implementation) : null;
+}
+
+/** Every actor in play: those in the sidebar, and those of unlinked tokens. */
+export function allActors(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return [...game.actors.contents, ...tokens.flatMap((token) => (!token.actorLink && token.actor) || [])];
+}
+
+export const targetedTokens = (): TokenDocument.Implementation[] =>
+  [...game.user.targets].map((token) => token.document);
+
+export function owns(user: User.Implementation, actor: Actor.Implementation): boolean {
+  return actor.testUserPermission(user, "OWNER");
+}
+
+/** Whether this user may know the creature's numbers. */
+export function observes(actor: Actor.Implementation | null): boolean {
+  return actor ? actor.testUserPermission(game.user, "OBSERVER") : game.user.isGM;
+}

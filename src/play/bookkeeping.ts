@@ -1,0 +1,60 @@
+/** Sets the bookkeeping off when the table changes. It runs on the active GM; with none, it waits for one. */
+import { isActor } from "../platform/lookup";
+import { reporting } from "../platform/refused";
+import { catchUp, settleNow, showVitals, tidyActors, timePassed } from "./clock";
+import { vitalMarkerIsStale } from "./effects";
+import { watch, watchEveryone } from "./watchlist";
+
+export function asActiveGM(work: () => Promise<void>): void {
+  if (game.user.isActiveGM) void reporting(work);
+}
+
+function onActorChanged(actor: unknown, userId: string): void {
+  if (!isActor(actor) || actor.pack) return;
+  watch(actor);
+  const responsible = game.users.activeGM ? game.user.isActiveGM : userId === game.user.id;
+  if (responsible && vitalMarkerIsStale(actor)) void reporting(() => showVitals({ actor: actor.uuid }));
+}
+
+/** Clearing the chat log deletes thousands of messages at once, and each actor needs only one write for them. */
+const untidy = new Set<string>();
+
+function onMessageDeleted({ card, notice }: ChatMessage.Implementation): void {
+  const parties = [card?.user, notice?.subject, ...Object.values(card?.rows ?? {}), ...(notice?.lines ?? [])];
+  const first = untidy.size === 0;
+  for (const party of parties) if (party?.actor) untidy.add(party.actor);
+  if (!first || untidy.size === 0) return;
+  queueMicrotask(() => {
+    const actors = [...untidy];
+    untidy.clear();
+    asActiveGM(() => tidyActors({ actors }));
+  });
+}
+
+export function startBookkeeping(): void {
+  const settle = (): void => {
+    asActiveGM(() => settleNow({}));
+  };
+  Hooks.on("updateWorldTime", (now, delta) => {
+    asActiveGM(() => timePassed({ since: now - delta }));
+  });
+  Hooks.on("createActor", (actor, _, userId) => onActorChanged(actor, userId));
+  Hooks.on("updateActor", (actor, _changed, _, userId) => onActorChanged(actor, userId));
+  Hooks.on("createToken", (token) => watch(token.actor));
+  for (const hook of ["createActiveEffect", "deleteActiveEffect", "createItem", "deleteItem"] as const) {
+    Hooks.on(hook, ({ parent }: { parent: unknown }, _: unknown, userId: string) => onActorChanged(parent, userId));
+  }
+  for (const hook of ["updateActiveEffect", "updateItem"] as const) {
+    Hooks.on(hook, ({ parent }: { parent: unknown }, _changed: unknown, _: unknown, userId: string) =>
+      onActorChanged(parent, userId),
+    );
+  }
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene", "deleteCombat", "deleteCombatant"] as const)
+    Hooks.on(hook, settle);
+  Hooks.on("deleteChatMessage", onMessageDeleted);
+  Hooks.on("userConnected", (user) => {
+    if (user.isGM) asActiveGM(() => catchUp({}));
+  });
+  watchEveryone();
+  asActiveGM(() => catchUp({}));
+}

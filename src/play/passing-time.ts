@@ -1,0 +1,18 @@
+import { refused, saved, succeeds } from "../platform/refused";
+import { HOUR, MINUTE } from "../rules/minute";
+import { isTerm } from "../rules/terms";
+import { settleNow } from "./clock";
+import { requireGM } from "./edit";
+
+export const SPANS = ["round", "minute", "hour", "night"] as const;
+export type Span = (typeof SPANS)[number];
+
+/** Foundry's clock stands still outside combat, so the GM moves it (C5). Resolves once all that fell due is settled. */
+export function passTime(span: Span): Promise<boolean> {
+  return succeeds(async () => {
+    requireGM(game.user);
+    if (!isTerm(SPANS, span)) throw refused("badRequest");
+    await saved(game.time.advance({ round: CONFIG.time.roundTime, minute: MINUTE, hour: HOUR, night: 8 * HOUR }[span]));
+    await settleNow({});
+  });
+}

@@ -1,0 +1,77 @@
+/** Deals the damage and healing each round that is due, summed on one notice (C5). */
+import { idFor } from "../platform/ids";
+import { actorAt } from "../platform/lookup";
+import { roundsDue } from "../rules/deadlines";
+import { record } from "../rules/ledger";
+import { LIMITS } from "../rules/limits";
+import type { TickLine } from "../rules/notice";
+import { strongestOfEach, tickChange } from "../rules/ticks";
+import { forEachActor } from "./applying";
+import { DiceCup } from "./dice";
+import { editActor } from "./edit";
+import { type Laid, effectsOn } from "./effects";
+import { postNotice } from "./notices";
+import { NOBODY, clockOf, partyOf } from "./situation";
+import { receiptKey } from "./standing";
+
+export const tickReceipt = (message: string): string => receiptKey(message, "ticks");
+
+/** A long span's rolls would bury the table in 3D dice. */
+const MOST_ROLLS_SHOWN = 10;
+
+type Due = Laid & { dealt: number; rounds: number };
+
+async function rollLine({ actor, effect, id, lasting, dealt, rounds }: Due, cup: DiceCup): Promise<TickLine[]> {
+  if (!lasting.eachRound) return [];
+  const { dice, type, harm } = lasting.eachRound;
+  const amounts: number[] = [];
+  const rolled = dice.includes("d") ? Math.min(rounds, LIMITS.rolledRounds) : 1;
+  while (amounts.length < rolled) amounts.push(Math.max(1, (await cup.roll(dice)).total));
+  return [{ ...partyOf(actor), effect: id, effectName: effect.name, type, harm, dealt, rounds, amounts }];
+}
+
+async function deal(due: readonly Due[]): Promise<void> {
+  const [first] = due;
+  if (!first) return;
+  const id = idFor("ticks", ...due.flatMap((entry) => [entry.actor.uuid, entry.id, entry.dealt, entry.rounds]));
+  const cup = new DiceCup();
+  const lines: TickLine[] = [];
+  for (const entry of due) lines.push(...(await rollLine(entry, cup)));
+  const rolls = cup.rolls.length > MOST_ROLLS_SHOWN ? [] : cup.rolls;
+  // After a failed write the notice is there already, and its rolls stand.
+  const message = await postNotice(
+    { kind: "ticks", subject: NOBODY, lines },
+    { privacy: first.lasting.privacy, rolls, id },
+  );
+
+  const posted = (message.notice?.lines ?? []).map((line) => ({ actor: actorAt(line.actor), line }));
+  await forEachActor(posted, (actor, own) =>
+    editActor(actor, (draft) => {
+      const ownLines = own.map(({ line }) => ({ ...line, rounds: Math.min(line.rounds, LIMITS.dealtRounds) }));
+      draft.hp = actor.creature.standingHp(draft.hp);
+      record(draft, tickReceipt(id), tickChange(draft.hp, ownLines, actor.creature.numbers.protections));
+      for (const { line } of own) draft.ticks[line.effect] = line.dealt + line.rounds;
+    }),
+  );
+}
+
+export async function dealRounds(effects: readonly Laid[]): Promise<void> {
+  const due = effects.flatMap((laid): Due[] => {
+    const { actor, id, lasting } = laid;
+    if (!lasting.eachRound) return [];
+    const dealt = actor.creature.ticks[id] ?? 0;
+    const rounds = roundsDue(lasting, dealt, clockOf(actorAt(lasting.maker)));
+    return rounds > 0 ? [{ ...laid, dealt, rounds }] : [];
+  });
+  const acts = ({ actor, effect }: Due): boolean => {
+    const acting = strongestOfEach(effectsOn(actor).filter((laid) => laid.lasting.eachRound && laid.effect.active));
+    return actor.creature.numbers.vital !== "dead" && acting.some((laid) => laid.effect === effect);
+  };
+  const [acting, idle] = [due.filter(acts), due.filter((entry) => !acts(entry))];
+
+  // Rounds in which an effect is suppressed or outdone are used up all the same.
+  for (const { actor, id, dealt, rounds } of idle)
+    await editActor(actor, (draft) => (draft.ticks[id] = dealt + rounds));
+  const audience = ({ lasting }: Due): string => JSON.stringify(lasting.privacy);
+  for (const key of new Set(acting.map(audience))) await deal(acting.filter((entry) => audience(entry) === key));
+}

@@ -1,0 +1,116 @@
+/** The path of an action: plan, roll, post one card, then have it paid for. */
+import { HAZARD_ICON } from "../icons";
+import { describeRefusal, describeRemark, say } from "../language";
+import { chosenPrivacy } from "../platform/generation";
+import { targetedTokens } from "../platform/lookup";
+import { Refused, refused, succeeds, warn } from "../platform/refused";
+import type { Card } from "../rules/card";
+import type { Privacy } from "../rules/creature";
+import { type Hazard, hazardAction } from "../rules/hazard";
+import { type Plan, planUse } from "../rules/plan";
+import type { Choices } from "../rules/situation";
+import { finishCard } from "./card-commands";
+import { DiceCup } from "./dice";
+import { cardWithId } from "./edit";
+import { isPublic, postCard } from "./notices";
+import { addRows, blankCard, partiesOf, rollConcentration, rollOutcome } from "./rolling";
+import { NOBODY, auraOf, clockOf, instantOf, partyOf, situationOf } from "./situation";
+
+export interface Targeting {
+  /** By default, the tokens that the user has targeted. */
+  targets?: readonly TokenDocument.Implementation[];
+}
+
+export interface Request extends Choices, Targeting {
+  /** A GM goes ahead in spite of refusals, and the card says so. */
+  override?: boolean;
+}
+
+/** Throws for an item that cannot be used at all. */
+export function planFor(item: Item.Implementation, choices: Choices = {}): Plan {
+  const { actor, usable } = item;
+  if (!actor || actor.pack) throw refused("noActor", { name: item.name });
+  if (!usable) throw refused("notUsable", { name: item.name });
+  return planUse(usable, situationOf(actor), choices);
+}
+
+/** The card comes before its payment, so that nothing is ever spent without a card to undo it from. */
+async function play(card: Card, cup: DiceCup, privacy: Privacy): Promise<ChatMessage.Implementation | null> {
+  const id = (await postCard(card, { privacy, rolls: cup.rolls })).id ?? "";
+  await succeeds(() => finishCard({ message: id, fresh: true }));
+  // A card that could not be paid for is withdrawn. One whose payment merely failed stays, with Finish on it.
+  return cardWithId(id);
+}
+
+export async function useItem(
+  item: Item.Implementation,
+  request: Request,
+  warned: boolean,
+): Promise<ChatMessage.Implementation | null> {
+  const plan = planFor(item, request);
+  const { actor } = item;
+  if (!actor?.isOwner) throw refused("notOwner");
+  const overriding = request.override === true && game.user.isGM;
+  const standing = plan.refusals.filter(({ final }) => final === true || !overriding);
+  if (standing.length > 0) throw new Refused(standing.map(describeRefusal).join(" "));
+
+  const { action, cost, attempt, recoveryDC } = plan;
+  const card = blankCard(action, {
+    ...{ cost, attempt, user: partyOf(actor), at: instantOf(clockOf(actor)) },
+    description: item.usable?.data.description.value ?? "",
+    overridden: plan.refusals.map(({ rule }) => rule),
+    secret: action.kind === "incantation" && !actor.hasPlayerOwner,
+  });
+  addRows(card, partiesOf(request.targets ?? targetedTokens()));
+  if (!Hooks.call("channeling.preUse", item, plan)) return null;
+  if (!warned) for (const warning of plan.warnings) warn(describeRemark("Warnings", warning));
+
+  const privacy = chosenPrivacy();
+  const cup = new DiceCup(!privacy.blind);
+  if (attempt) await rollConcentration(attempt, cup);
+  if (recoveryDC !== null) {
+    const { numbers, channeling } = actor.creature;
+    card.recovery = {
+      dc: recoveryDC,
+      test: await cup.test("1d20", numbers.skills.concentration),
+      uses: { ...channeling.uses },
+    };
+  }
+  if (!plan.deferred) await rollOutcome(card, cup);
+  const message = await play(card, cup, privacy);
+  if (message) Hooks.callAll("channeling.use", item, message);
+  return message;
+}
+
+async function playFreely(
+  card: Card,
+  { targets }: Targeting,
+  privacy: Privacy,
+): Promise<ChatMessage.Implementation | null> {
+  addRows(card, partiesOf(targets ?? targetedTokens()));
+  const cup = new DiceCup(!privacy.blind);
+  await rollOutcome(card, cup);
+  return play(card, cup, privacy);
+}
+
+/** I13: a new card with the enhancements that the aura was channeled with, at no cost. */
+export function triggerAura(
+  actor: Actor.Implementation,
+  id: string,
+  targeting: Targeting,
+): Promise<ChatMessage.Implementation | null> {
+  const aura = auraOf(actor, id);
+  if (!aura) throw refused("auraGone");
+  if (!actor.isOwner) throw refused("notOwner");
+  const card = blankCard(structuredClone(aura.action), {
+    ...{ user: partyOf(actor), at: instantOf(clockOf(actor)), triggeredBy: id, secret: aura.secret },
+    description: cardWithId(id)?.card.description ?? "",
+  });
+  return playFreely(card, targeting, isPublic(aura.privacy) ? chosenPrivacy() : aura.privacy);
+}
+
+/** A card for damage or healing that comes from nobody, such as a trap's. */
+export function rollHazard(hazard: Hazard & Targeting): Promise<ChatMessage.Implementation | null> {
+  const action = hazardAction({ ...hazard, name: hazard.name || say("Card.hazard") }, HAZARD_ICON);
+  return playFreely(blankCard(action, { user: NOBODY, at: instantOf(clockOf(null)) }), hazard, chosenPrivacy());
+}
