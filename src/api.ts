@@ -1,4 +1,6 @@
 /** What macros and modules find at `game.system.api`. */
+import { openBrowser } from "./apps/browser";
+import { openImport } from "./apps/import";
 import { reporting } from "./platform/refused";
 import { passTime } from "./play/passing-time";
 import { type Targeting, rollHazard } from "./play/use";
@@ -11,4 +13,6 @@ export const api = {
   rollDamage: (hazard: Hazard & Targeting): Promise<ChatMessage.Implementation | null> =>
     reporting(() => rollHazard(hazard)),
   passTime,
+  openBrowser,
+  openImport,
 };

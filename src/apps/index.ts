@@ -1,4 +1,8 @@
+import { registerActorSheets } from "./actor-sheet";
+import { registerBrowser } from "./browser";
 import { registerChat } from "./chat";
+import { registerHouseRules } from "./house-rules";
+import { registerItemSheets } from "./item-sheet";
 import { registerTracker } from "./tracker";
 
 /** Redraws what shows the clock, the turn or a setting: Foundry redraws a sheet only when its own document changes. */
@@ -10,6 +14,10 @@ export function redrawOpenViews(): void {
 }
 
 export function registerApps(): void {
+  registerActorSheets();
+  registerItemSheets();
+  registerBrowser();
+  registerHouseRules();
   registerChat();
   registerTracker();
   for (const hook of [

@@ -1,0 +1,1 @@
+export async function openImport(options: { actor?: Actor.Implementation } = {}): Promise<void> {}
