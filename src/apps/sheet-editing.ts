@@ -1,0 +1,104 @@
+/**
+ * Saves a sheet one field at a time, so that a bad field never blocks another and no derived value is stored.
+ *
+ * A control's `name` is its path in the document's source, with indexes where it lies in a list
+ * (`system.effects.0.bonuses.1.formula`), and its value is drawn from the source. Numbers are `type="text"`. A sheet
+ * sets `form.submitOnChange` and overrides three methods:
+ *
+ *     _onChangeForm(_config, event) { void saveField(this, event); }
+ *     _processFormData(_event, _form, formData) { return pictureOnly(formData); }
+ *     _replaceHTML(parts, content, options) { super._replaceHTML(redrawInPlace(parts, content), content, options); }
+ */
+import { FormulaField } from "../data/formula-field";
+import { say } from "../language";
+import { Refused, refused, saved, succeeds } from "../platform/refused";
+import { normalizeFormula } from "../rules/formula";
+import { isRedrawing } from "./redraw";
+import { readNumber } from "./typed-number";
+
+export { redrawInPlace } from "./redraw";
+
+type Edited = Actor.Implementation | Item.Implementation;
+type AnyField = foundry.data.fields.DataField.Any;
+interface Entered {
+  value: string;
+  checked?: boolean;
+}
+
+const { fields } = foundry.data;
+const { getProperty, setProperty } = foundry.utils;
+
+/** Each edit reads the source only after the one before it has landed, so two quick edits of one list both count. */
+let lastEdit: Promise<unknown> = Promise.resolve();
+
+function fieldAt(edited: Edited, path: string): AnyField {
+  let field: unknown = edited.schema;
+  for (const key of path.split(".")) {
+    if (field instanceof fields.ArrayField) field = field.element;
+    else field = key === "system" ? getProperty(edited, "system.schema") : getProperty(field ?? {}, `fields.${key}`);
+  }
+  if (field instanceof fields.DataField) return field;
+  throw new Error(`There is no field "${path}".`);
+}
+
+/** Foundry would clamp or round a number without a word, so it is checked here. */
+function readValue(field: AnyField, { value, checked }: Entered): unknown {
+  if (field instanceof fields.BooleanField) return checked;
+  if (field instanceof FormulaField) return normalizeFormula(value, { dice: field.options.dice });
+  if (!(field instanceof fields.NumberField)) return value.trim();
+  const number = readNumber(value, { whole: field.integer });
+  if (number === null) return field.nullable ? null : 0;
+  if (number < (field.min ?? number)) throw refused("belowLeast", { typed: value, least: field.min ?? 0 });
+  if (number > (field.max ?? number)) throw refused("aboveMost", { typed: value, most: field.max ?? 0 });
+  return number;
+}
+
+/** Replaces the value at a path. Foundry takes a list only whole, so the outermost one on the path is written again. */
+function edit(edited: Edited, path: string, change: (old: unknown, field: AnyField) => unknown): Promise<boolean> {
+  const write = async (): Promise<void> => {
+    const source = edited.toObject();
+    const [field, old] = [fieldAt(edited, path), getProperty(source, path)];
+    if (old === undefined) throw refused("entryGone");
+    const value = change(old, field);
+    if (path === "name" && !value) throw refused("noName");
+    const failure = field.validate(value);
+    if (failure) throw new Refused(failure.message ?? say("Errors.notAccepted"));
+    setProperty(source, path, value);
+    const written = path.replace(/\.\d+(\..*)?$/, "");
+    await saved<unknown>(edited.update({ [written]: getProperty(source, written) }));
+  };
+  const done = lastEdit.then(() => succeeds(write));
+  lastEdit = done.catch(() => undefined);
+  return done;
+}
+
+/** Saves the control that a `change` event came from. A refusal is reported, and the stored value is shown again. */
+export async function saveField(
+  sheet: { document: Edited; isEditable: boolean; render(): Promise<unknown> },
+  event: Event,
+  edited: Edited = sheet.document,
+): Promise<void> {
+  const control = event.target as HTMLElement & Entered;
+  const path = control.getAttribute("name");
+  if (!path || !sheet.isEditable || isRedrawing()) return;
+  const entered = { value: control.value, checked: control.checked };
+  // From here on the text is not half-typed, so a redraw may replace it.
+  if ("defaultValue" in control) control.defaultValue = control.value;
+  const before = getProperty(edited._source, path);
+  await edit(edited, path, (_old, field) => readValue(field, entered));
+  if (getProperty(edited._source, path) === before) await sheet.render();
+}
+
+/** Adds an entry to the list at a path. What `entry` leaves out takes its initial value. */
+export function addEntry(edited: Edited, path: string, entry?: unknown): Promise<boolean> {
+  return edit(edited, path, (list) => [...(list as unknown[]), fieldAt(edited, `${path}.0`).clean(entry)]);
+}
+
+export function removeEntry(edited: Edited, path: string, index: number): Promise<boolean> {
+  return edit(edited, path, (list) => (list as unknown[]).toSpliced(index, 1));
+}
+
+/** Foundry's `editImage` action saves by submitting the form. Nothing else is taken from a submission. */
+export function pictureOnly({ object }: { object: Record<string, unknown> }): Record<string, unknown> {
+  return "img" in object ? { img: object.img } : {};
+}
