@@ -72,7 +72,7 @@ function installDocumentMethods() {
     toAnchor(options) {
       return contentLink(this, options);
     },
-    // dnd5e module/documents/actor/actor.mjs
+    // Unconfirmed.
     render(force = false, context = {}) {
       for (const app of Object.values(this.apps)) app.render(force, { ...context });
     },

@@ -4,7 +4,7 @@ import { DocumentSheetV2 } from "./document-sheet.js";
 
 const SORT_STEP = 100000;
 
-/** It has no drag and drop in v13, so it has none here. dnd5e module/applications/item/item-sheet.mjs */
+/** It has no drag and drop in v13, so it has none here. foundryvtt-dcc/dcc docs/dev/V13.md */
 export class ItemSheetV2 extends DocumentSheetV2 {
   get item() {
     return this.document;

@@ -11,7 +11,11 @@ const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, REND
 const FAULT = /test host|language key|deprecated/;
 let created = 0;
 
-/** Its methods are those that dnd5e overrides or calls under module/applications/api/, except where noted. */
+/**
+ * Unless noted, dnd5e overrides or calls each method under module/applications/. Unconfirmed: RENDER_STATES,
+ * inheritanceChain, bringToFront, _preFirstRender, _preRender, _postRender, _preClose, _getHeaderControls,
+ * _getTabsConfig, _renderHTML and _onSubmitForm.
+ */
 export class ApplicationV2 extends EventTarget {
   static RENDER_STATES = STATES;
   static TABS = {};
@@ -194,7 +198,7 @@ export class ApplicationV2 extends EventTarget {
     throw new Error(`${this.constructor.name} needs _renderHTML and _replaceHTML, or HandlebarsApplicationMixin.`);
   }
 
-  /** Takes the place of an element with the same id, so two windows cannot share one. Unconfirmed. */
+  /** Takes the place of an element with the same id, so two windows cannot share one. */
   _insertElement(element) {
     const existing = document.getElementById(element.id);
     if (existing) existing.replaceWith(element);
