@@ -34,14 +34,14 @@ async function loadLanguage(manifest) {
  * Starts one client in the current realm, and resolves to `host` once `ready` has fired. Paths are relative to
  * Foundry's root. Documents exist by `setup`, where systems read them: dnd5e dnd5e.mjs
  */
-export async function boot({ connection, loadText, importModule, assetExists, installUi, ...extras }) {
+export async function boot({ connection, loadText, importModule, assetExists, installUi }) {
   collectErrors();
   const welcome = await server.open(connection);
   const { manifest, release } = welcome;
-  Object.assign(host, extras, { generation: release.generation, loadText, importModule, assetExists });
+  Object.assign(host, { generation: release.generation, loadText, importModule, assetExists });
   installGlobals();
   installGame(welcome);
-  await installUi?.(host);
+  await installUi(host);
 
   for (const path of manifest.esmodules ?? []) await importModule(`systems/${manifest.id}/${path}`);
   Hooks.callAll("init");

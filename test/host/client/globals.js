@@ -57,22 +57,6 @@ function namespace(name, members) {
   return host.strict(name, Object.fromEntries(entries));
 }
 
-/** Records what is shown. dnd5e module/documents/actor/actor.mjs */
-function createNotifications() {
-  const notify = (text, type = "info", { localize = false, format } = {}) => {
-    text = String(text?.message ?? text);
-    const message = format ? i18n.format(text, format) : localize ? i18n.localize(text) : text;
-    host.notifications.push({ type, message });
-    return host.notifications.at(-1);
-  };
-  const types = { info: "info", warn: "warning", error: "error", success: "success" };
-  const shortcuts = Object.entries(types).map(([method, type]) => [
-    method,
-    (text, options) => notify(text, type, options),
-  ]);
-  return host.strict("ui.notifications", { notify, ...Object.fromEntries(shortcuts) });
-}
-
 /** Foundry often runs on plain HTTP, where browsers withhold these. */
 function hideSecureContext() {
   const hide = (object, key) => Object.defineProperty(object, key, { value: undefined, configurable: true });
@@ -90,7 +74,7 @@ export function installGlobals() {
   if (host.generation >= 14) Object.assign(globalThis, { _del: DELETE, _loc: i18n.localize });
   globalThis.CONST = createConstants();
   globalThis.CONFIG = createConfig(Object.values(DOCUMENTS));
-  globalThis.ui = host.strict("ui", { notifications: createNotifications() });
+  globalThis.ui = host.strict("ui", {});
 
   const fields = { ...valueFields, ArrayField, DataField, EmbeddedDataField, SchemaField, SetField, TypedObjectField };
   globalThis.foundry = namespace("foundry", {

@@ -8,8 +8,6 @@ export const host = {
   errors: [],
   /** What `ui.notifications` has shown, as `{type, message}`. */
   notifications: [],
-  /** Work that was started and not awaited. */
-  pending: new Set(),
   /** False until every world document is built; nothing is prepared before that. */
   documentsReady: false,
   /** The size of the die that is about to call `CONFIG.Dice.randomUniform`. */
@@ -36,9 +34,7 @@ export const host = {
 
   /** Follows a promise that nobody awaits, and collects its failure. */
   track(promise) {
-    if (typeof promise?.then !== "function") return promise;
-    host.pending.add(promise);
-    promise.then(undefined, host.reportError).then(() => host.pending.delete(promise));
+    promise?.then?.(undefined, host.reportError);
     return promise;
   },
 
