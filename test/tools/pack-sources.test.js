@@ -8,7 +8,12 @@ import { scratch } from "./scratch.js";
 
 const { packs } = readJson(path.join(ROOT, "system.json"));
 const img = "systems/channeling/icons/water/fog.svg";
-const item = (system = {}) => ({ name: "Mist", type: "incantation", img, system: { source: "original", ...system } });
+const item = (system = {}) => ({
+  name: "Mist",
+  type: "incantation",
+  img,
+  system: { source: { name: "Ours" }, ...system },
+});
 const actor = (type, items) => ({ name: "Ash", type, img, items });
 const MIST = `Compendium.channeling.incantations.Item.${idOf("incantations/mist")}`;
 
@@ -98,7 +103,7 @@ test.each([
   ["spells/haze.yaml", "", "should hold one document"],
   ["spells/haze.yaml", { ...item(), _id: "short" }, "_id: ids and keys come from file names"],
   ["spells/haze.yaml", item({ identifier: "fog" }), "system.identifier: comes from the file name"],
-  ["spells/haze.yaml", item({ source: undefined }), "system.source:"],
+  ["spells/haze.yaml", item({ source: undefined }), "system.source.name:"],
   ["spells/haze.yaml", { ...item(), img: undefined }, "img: every entry needs an icon"],
   ["spells/haze.yaml", { ...item(), img: "icons/fog.webp" }, 'img: "icons/fog.webp" does not ship'],
   ["spells/haze.yaml", item({ description: { value: "[Fog](spells/fog)" } }), 'value: links to "spells/fog"'],

@@ -7,6 +7,7 @@ import { readGuide } from "./guide.js";
 import { recordsOf, uuidOf } from "./identity.js";
 import { checkReferences } from "./references.js";
 import { readSources } from "./sources.js";
+import { validate } from "./validate.js";
 
 /** @import {Pack} from "./identity.js" */
 /** @import {Entry, Report} from "./sources.js" */
@@ -48,7 +49,7 @@ export async function compilePacks(root, dist) {
   /** @type {Report} */
   const report = (file, field, problem) => void faults.add([file, field, problem].filter(Boolean).join(": "));
 
-  const entries = gather(root, dist, packs, report);
+  const entries = await validate(gather(root, dist, packs, report), dist, report);
   const summary = `${entries.length} pack entries`;
   if (faults.size > 0) return { summary, faults: [...faults].sort() };
 

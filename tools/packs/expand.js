@@ -178,7 +178,7 @@ export function expand(entry, library, report) {
   if (pack.type === "Actor") return { ...entry, data: expandActor(data, context) };
   if (pack.type === "RollTable") return { ...entry, data: expandTable(data, context) };
 
-  if (!data.system?.source) context.complain("system.source", "every item names its source");
+  if (!data.system?.source?.name) context.complain("system.source.name", "every item names its source");
   if ((data.system?.identifier ?? identifier) !== identifier) {
     context.complain("system.identifier", "comes from the file name: leave it out");
   }
