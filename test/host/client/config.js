@@ -8,12 +8,15 @@ const strictEach = (name, groups) =>
 
 export function createConstants() {
   const constants = strictEach("CONST", {
-    // dnd5e module/documents/actor/actor.mjs
+    // dnd5e module/applications/api/pseudo-document-sheet.mjs
     DOCUMENT_OWNERSHIP_LEVELS: { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
+    // dnd5e module/canvas/layers/tokens.mjs
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
-    // Unconfirmed.
+    // draw-steel src/module/helpers/settings.mjs
     USER_ROLES: { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 },
+    // draw-steel src/module/applications/ux/enrichers/roll.mjs
     CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+    // Unconfirmed.
     TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
     TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
     KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },

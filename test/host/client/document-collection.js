@@ -80,7 +80,7 @@ export class EmbeddedCollection extends DocumentCollection {
     }
   }
 
-  /** draw-steel src/module/documents/actor.mjs */
+  /** draw-steel src/module/applications/apps/characteristic-input.mjs */
   get documentsByType() {
     const groups = Object.fromEntries(game.documentTypes[this.documentName].map((type) => [type, []]));
     for (const document of this) groups[document.type].push(document);

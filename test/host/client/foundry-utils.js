@@ -24,7 +24,7 @@ export function mergeObject(original, other = {}, options = {}) {
   return merge(inplace ? original : expandObject(original), expandObject(other), insertKeys);
 }
 
-/** dnd5e module/applications/actor/api/base-actor-sheet.mjs */
+/** dnd5e module/data/abstract/sparse-data-model.mjs */
 function flattenObject(object) {
   const flat = {};
   for (const [key, value] of Object.entries(object)) {

@@ -20,7 +20,7 @@ const COLLECTION_CLASSES = {
   User: Users,
 };
 
-/** A listener gets the sender's id after the data. The sending tab gets no echo. foundryvtt/pf2e src/scripts/socket.ts */
+/** A listener gets the sender's id after the data. The sending tab gets no echo. foundryvtt/pf2e socket.ts */
 function createSocket() {
   let listeners = [];
   server.on("emit", ({ event, data, userId }) => {
@@ -70,7 +70,7 @@ export function installGame({ userId, release, manifest, modules, data }) {
     collections: new Collection(),
     i18n: host.strict("game.i18n", i18n),
     socket: createSocket(),
-    // Set by Dice So Nice when it is installed. draw-steel src/module/helpers/dsn.mjs
+    // Set by Dice So Nice when it is installed. draw-steel src/module/compatibility/dsn.mjs
     dice3d: undefined,
     get user() {
       return game.collections.get("User")?.current ?? null;

@@ -110,7 +110,7 @@ export class SchemaField extends ObjectField {
   }
 }
 
-/** dnd5e module/data/fields/advancement-data-field.mjs */
+/** draw-steel src/module/data/actor/base-actor.mjs */
 export class EmbeddedDataField extends SchemaField {
   constructor(model, options, context) {
     super(model.defineSchema(), options, context);
@@ -180,6 +180,7 @@ export class ArrayField extends DataField {
   }
 }
 
+/** dnd5e module/data/activity/cast-data.mjs */
 export class SetField extends ArrayField {
   initialize(list, model) {
     return list && new Set(super.initialize(list, model));

@@ -201,7 +201,7 @@ export class ObjectField extends DataField {
   }
 }
 
-/** Stores JSON text and shows its value. Unconfirmed. */
+/** Stores JSON text and shows its value. draw-steel src/module/data/pseudo-documents/message-parts/base-message-part.mjs */
 export class JSONField extends StringField {
   _cast(value) {
     return typeof value === "string" ? value : JSON.stringify(value);

@@ -95,7 +95,7 @@ export class TokenDocument extends Document {
     return this.actor?.statuses.has(statusId) ?? false;
   }
 
-  /** Adds tokens to the viewed combat, which a GM creates if need be. draw-steel src/module/documents/token.mjs */
+  /** Adds tokens to the viewed combat, which a GM creates if need be. dnd5e module/documents/actor/actor.mjs */
   static async createCombatants(tokens, { combat = game.combat } = {}) {
     combat ??= await CONFIG.Combat.documentClass.create({ scene: canvas.scene?.id, active: true });
     const data = Array.from(tokens)
