@@ -12,6 +12,9 @@ export class FormDataExtended {
       if (name && (disabled || !isDisabled)) named.set(name, [...(named.get(name) ?? []), control]);
     }
     for (const [name, controls] of named) this.object[name] = read(controls);
+    for (const image of form.querySelectorAll("img[data-edit]")) {
+      this.object[image.dataset.edit] ??= image.getAttribute("src");
+    }
   }
 
   get(name) {

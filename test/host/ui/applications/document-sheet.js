@@ -115,7 +115,12 @@ export class DocumentSheetV2 extends ApplicationV2 {
     });
     const path = answer?.path.trim();
     if (!path) return;
-    if (path.startsWith("systems/") && !host.assetExists(path)) ui.notifications.warn(`There is no file "${path}".`);
-    else await this.submit({ updateData: { [target.dataset.edit]: path } });
+    if (path.startsWith("systems/") && !host.assetExists(path)) {
+      ui.notifications.warn(`There is no file "${path}".`);
+      return;
+    }
+    // The picture is saved as part of the whole form. dnd5e module/applications/api/application-v2-mixin.mjs
+    target.setAttribute("src", path);
+    if (this.options.form.submitOnChange) this.form.dispatchEvent(new Event("submit", { cancelable: true }));
   }
 }
