@@ -27,7 +27,7 @@ function findParent(uuid) {
 }
 
 function applyOperation(operation) {
-  const { action, documentName, entries, parentUuid, pack } = operation;
+  const { action, entries, parentUuid, pack } = operation;
   const parent = parentUuid ? findParent(parentUuid) : null;
   if (parentUuid && !parent) return [];
   if (pack && !parent) game.packs.get(pack).updateIndex(operation);
