@@ -1,5 +1,8 @@
 import { defineConfig } from "vite";
 
+// Foundry stores class names: in rolls, and in each document's choice of sheet.
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   base: "./",
   publicDir: false,
@@ -19,9 +22,8 @@ export default defineConfig({
         entryFileNames: "[name].mjs",
         chunkFileNames: "chunks/[name]-[hash].mjs",
         assetFileNames: "channeling[extname]",
-        minify: true,
-        // Foundry stores class names: in rolls, and in each document's choice of sheet.
-        keepNames: true,
+        comments: false,
+        minify: { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } },
       },
     },
   },
