@@ -42,7 +42,10 @@ function settingRow({ namespace, key, name, hint, type, choices = type?.choices 
   const value = game.settings.get(namespace, key);
   const onchange = ({ target }) => {
     const typed = { boolean: target.checked, number: Number(target.value), string: target.value }[typeof value];
-    return game.settings.set(namespace, key, typed);
+    return game.settings.set(namespace, key, typed).catch((error) => {
+      ui.notifications.error(error);
+      return ui.settings.render();
+    });
   };
   const attributes = { name: `${namespace}.${key}`, id: `setting-${namespace}-${key}`, onchange };
   let control;
