@@ -1,12 +1,10 @@
 import { h } from "./elements.js";
-import { localizeLabel } from "./host.js";
+import { host, localizeLabel } from "./host.js";
 
 const LIFETIME = 5000;
 
 /** `ui.notifications`. dnd5e module/documents/macro.mjs */
 export class Notifications {
-  /** Everything shown so far, for tests. Foundry has no such list. */
-  shown = [];
   #list = document.body.appendChild(h("div", { id: "notifications", role: "status" }));
 
   info(message, options) {
@@ -32,7 +30,7 @@ export class Notifications {
     else if (text.includes(".") && localizeLabel(text) !== text) throw new Error(`"${text}" was not localized.`);
 
     const notification = { type, message: text };
-    this.shown.push(notification);
+    host.notifications.push(notification);
     const element = h(`p.notification.${type}`, {}, text);
     this.#list.append(element);
     if (permanent) element.addEventListener("click", () => element.remove());
