@@ -62,3 +62,11 @@ export function verbFor({ kind, resist }: Action): string {
   if (["attack", "touch", "magicAttack"].includes(resist.by)) return say("Use.attack");
   return say(kind === "feature" ? "Use.use" : "Use.channel");
 }
+
+/** More pips than this would not fit on a row. */
+const MOST_PIPS = 12;
+
+/** One for each use of the minute; true is still there. */
+export function pipsFor({ limit, remaining }: { limit: number; remaining: number }): boolean[] {
+  return Array.from({ length: Math.min(limit, MOST_PIPS) }, (_, index) => index < remaining);
+}

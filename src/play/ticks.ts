@@ -47,7 +47,7 @@ async function deal(due: readonly Due[]): Promise<void> {
   const posted = (message.notice?.lines ?? []).map((line) => ({ actor: actorAt(line.actor), line }));
   await forEachActor(posted, (actor, own) =>
     editActor(actor, (draft) => {
-      const ownLines = own.map(({ line }) => ({ ...line, rounds: Math.min(line.rounds, LIMITS.dealtRounds) }));
+      const ownLines = own.map(({ line }) => line);
       draft.hp = actor.creature.standingHp(draft.hp);
       record(draft, tickReceipt(id), tickChange(draft.hp, ownLines, actor.creature.numbers.protections));
       for (const { line } of own) draft.ticks[line.effect] = line.dealt + line.rounds;

@@ -49,18 +49,17 @@ export function channelingOdds(terms: CheckTerms & { armorFailure?: number }): O
   return { success: faces(21 - needed), burn: faces(needed - 6) };
 }
 
-/** The odds of a planned attempt, with its Concentration checks. */
-export function attemptOdds(attempt: Attempt, dc = attempt.dc + attempt.surcharge): Odds {
+/** The odds of a planned attempt with its Concentration checks, or of the same attempt at another DC. */
+export function attemptOdds(attempt: Attempt, { dc, surcharge }: Pick<Attempt, "dc" | "surcharge"> = attempt): Odds {
+  const harder = Math.floor(dc / 2) - Math.floor(attempt.dc / 2);
   const bonus = attempt.bonus.total;
   const { success, burn } = channelingOdds({
     level: 0,
     modifier: 0,
-    bonus,
-    dc,
-    armorFailure: attempt.armorFailure.total,
+    bonus, dc: dc + surcharge, armorFailure: attempt.armorFailure.total,
   });
   const focused = attempt.concentration.reduce(
-    (chance, check) => chance * chanceOfAtLeast(check.dc - attempt.concentrationBonus.total),
+    (chance, check) => chance * chanceOfAtLeast(check.dc + harder - attempt.concentrationBonus.total),
     1,
   );
   return { success: success * focused, burn: burn * focused };

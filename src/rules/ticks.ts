@@ -4,6 +4,7 @@ import type { Change, HitPoints } from "./creature";
 import { afterProtections, hitPointChange } from "./damage";
 import type { Lasting } from "./deadlines";
 import { averageOf, evaluateFormula } from "./formula";
+import { LIMITS } from "./limits";
 import type { TickLine } from "./notice";
 
 /** One incantation never stacks with itself (I19): of its like effects the strongest acts, and of equals the newest. */
@@ -15,12 +16,19 @@ export function strongestOfEach<T extends { lasting: Lasting }>(effects: readonl
   return sorted.filter((effect) => sorted.find((other) => likeness(other) === likeness(effect)) === effect);
 }
 
-export const amountIn = ({ amounts }: TickLine, round: number): number => amounts[round % amounts.length] ?? 0;
+const amountIn = ({ amounts }: TickLine, round: number): number => amounts[round % amounts.length] ?? 0;
+
+const roundsDealt = ({ rounds }: TickLine): number => Math.min(rounds, LIMITS.dealtRounds);
+
+/** Before protections. */
+export function totalOf(line: TickLine): number {
+  return Array.from({ length: roundsDealt(line) }, (_, round) => amountIn(line, round)).reduce((a, b) => a + b, 0);
+}
 
 /** What the lines do to one creature, round by round: resistance counts each time, and the dead heal no more. */
 export function tickChange(start: HitPoints, lines: readonly TickLine[], protections: readonly Protection[]): Change {
   const hp = { ...start };
-  const rounds = Math.max(...lines.map((line) => line.rounds));
+  const rounds = Math.max(...lines.map(roundsDealt));
   for (let round = 0; round < rounds && hp.value > -10; round++) {
     for (const line of lines.filter((entry) => round < entry.rounds)) {
       const hit = { amount: amountIn(line, round), type: line.type, harm: line.harm };

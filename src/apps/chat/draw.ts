@@ -1,1 +1,84 @@
-export async function drawMessage(m: ChatMessage.Implementation, h: HTMLElement): Promise<void> {}
+/** Draws the system's messages, and draws them again when what they show has changed. */
+import { say } from "../../language";
+import { reporting } from "../../platform/refused";
+import { cardWithId } from "../../play/edit";
+import { draw, onPress } from "../templating";
+import { BUTTONS } from "./buttons";
+import { cardView, isMasked } from "./card-view";
+import { noticeView } from "./notice-view";
+
+/** Stands for the tracker, the clock and who is connected among the things that a message shows. */
+export const TABLE = "table";
+
+/** By message: the UUIDs that it reads, and what it showed. */
+const drawn = new Map<string, { reads: Set<string>; shown: string }>();
+const pressing = new Set<string>();
+
+function viewOf({ id, notice }: ChatMessage.Implementation): object {
+  const card = cardWithId(id ?? "");
+  return card ? cardView(card) : notice ? noticeView(id ?? "", notice) : {};
+}
+
+function readsOf({ card, notice }: ChatMessage.Implementation): Set<string> {
+  const parties = [card?.user, notice?.subject, ...Object.values(card?.rows ?? {}), ...(notice?.lines ?? [])];
+  const waits = notice?.kind === "reminder" || (card && (card.attempt?.check === null || Object.values(card.rows).some(({ outcome }) => !outcome)));
+  return new Set([...parties.flatMap((party) => (party ? [party.actor, party.token] : [])), notice?.origin ?? "", waits ? TABLE : ""]);
+}
+
+/** Keeps open what the viewer had opened, and their place in the keyboard's order. */
+function carryOver(id: string, content: HTMLElement): void {
+  const old = ui.chat.element.querySelector<HTMLElement>(`[data-message-id="${id}"] .message-content`);
+  for (const { dataset } of old?.querySelectorAll<HTMLElement>("details[open]") ?? []) {
+    for (const details of content.querySelectorAll("details")) details.open ||= details.dataset.key === dataset.key;
+  }
+  const focused = old?.querySelector<HTMLElement>(":focus");
+  if (!focused) return;
+  const buttons = [...content.querySelectorAll<HTMLElement>("[data-press]")].filter(({ dataset }) => dataset.id === focused.dataset.id);
+  const next = buttons.find(({ dataset }) => dataset.press === focused.dataset.press) ?? content.querySelector<HTMLElement>(".ch-card");
+  setTimeout(() => next?.focus({ preventScroll: true }));
+}
+
+async function press(message: string, name: string, button: HTMLElement): Promise<void> {
+  const id = button.dataset.id ?? "";
+  const key = [message, name, id].join();
+  if (pressing.has(key)) return;
+  pressing.add(key);
+  await reporting(async () => await BUTTONS[name]?.({ message, id, button })).finally(() => pressing.delete(key));
+}
+
+export async function drawMessage(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
+  const content = html.querySelector<HTMLElement>(".message-content");
+  const { id, card } = message;
+  if (!content || !id) return;
+  html.classList.add("channeling");
+  if (!message.isShown) {
+    // Foundry's own stand-in shows how many rolls there were, which would give away the outcome.
+    content.textContent = say("Card.private");
+    return;
+  }
+  const view = viewOf(message);
+  drawn.set(id, { reads: readsOf(message), shown: JSON.stringify(view) });
+  const text = card && !isMasked(card) ? card.description : "";
+  const description = text && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(text, { secrets: game.user.isGM, rolls: false }));
+  content.innerHTML = await draw(card ? "chat/card" : "chat/notice", { ...view, description });
+  carryOver(id, content);
+  onPress(content, (name, button) => press(id, name, button));
+}
+
+const changed = new Set<string>();
+
+/** Cards read receipts from actors, so they can change without their message being updated. */
+export function redrawReadersOf(uuid: string): void {
+  if (changed.size === 0) queueMicrotask(redraw);
+  changed.add(uuid);
+}
+
+function redraw(): void {
+  const uuids = [...changed];
+  changed.clear();
+  for (const [id, { reads, shown }] of drawn) {
+    const message = game.messages.get(id);
+    if (!message) drawn.delete(id);
+    else if (uuids.some((uuid) => reads.has(uuid)) && JSON.stringify(viewOf(message)) !== shown) void ui.chat.updateMessage(message);
+  }
+}

@@ -1,4 +1,172 @@
-import type { Request } from "../../play/use";
-export async function askHowToUse(m: Item.Implementation, r: Request): Promise<Request | null> {
-  return r;
+/** The dialog behind Channel and Attack. It plans again on every change, so what it shows is what will be rolled. */
+import { describeFormulaError, say } from "../../language";
+import { targetedTokens } from "../../platform/lookup";
+import { Refused, refused } from "../../platform/refused";
+import { type Request, planFor } from "../../play/use";
+import { stepsOf } from "../../rules/amounts";
+import { DISTRACTIONS, type Distracted, MEASURED_DISTRACTIONS } from "../../rules/concentration";
+import { FormulaError } from "../../rules/formula";
+import type { Plan } from "../../rules/plan";
+import { ENERGIES, isTerm } from "../../rules/terms";
+import { TIMINGS } from "../../rules/turn";
+import { templatePath } from "../templating";
+import { readNumber } from "../typed-number";
+import { toggledStatus, useView } from "./use-view";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** Everything but the typed fields, which are drawn once so that typing is never disturbed. */
+const LIVE_PARTS = ["summary", "options", "verdict"];
+
+class UseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["channeling", "ch-use", "follows-table"],
+    position: { width: 400 },
+    form: { handler: UseDialog.#onSubmit },
+    actions: { step: UseDialog.#onStep, remedy: UseDialog.#onRemedy },
+  };
+
+  static override PARTS = {
+    summary: { template: templatePath("use/summary") },
+    options: { template: templatePath("use/options") },
+    circumstances: { template: templatePath("use/circumstances") },
+    verdict: { template: templatePath("use/verdict") },
+  };
+
+  #request: Request;
+  /** The last choices that could be planned, and why the present ones cannot. */
+  #plan: Plan;
+  #fault = "";
+  readonly #targetHook = Hooks.on("targetToken", () => void this.render());
+
+  constructor(
+    readonly item: Item.Implementation,
+    readonly actor: Actor.Implementation,
+    request: Request,
+    readonly answer: (request: Request | null) => void,
+  ) {
+    super({});
+    this.#request = { ...request };
+    this.#plan = planFor(item, request);
+    Object.assign(actor.apps, { [this.id]: this });
+  }
+
+  override get title(): string {
+    return `${this.actor.name}: ${this.item.name}`;
+  }
+
+  /** Reads the typed fields. Throws for one that cannot be read. */
+  #readCircumstances(): Pick<Request, "bonus" | "attackBonus" | "distractions"> {
+    const fields = new FormData(this.element as HTMLFormElement);
+    const number = (name: string): number | null => readNumber((fields.get(name) as string | null) ?? "");
+    const distractions = DISTRACTIONS.flatMap((distraction): Distracted[] => {
+      if (!MEASURED_DISTRACTIONS.includes(distraction)) return fields.has(distraction) ? [{ distraction }] : [];
+      const amount = number(distraction) ?? 0;
+      if (amount < 0) throw refused("negative", { typed: amount });
+      return amount > 0 ? [{ distraction, amount }] : [];
+    });
+    return { bonus: number("bonus") ?? 0, attackBonus: number("attackBonus") ?? 0, distractions };
+  }
+
+  #replan(): void {
+    try {
+      if (this.rendered) Object.assign(this.#request, this.#readCircumstances());
+      this.#plan = planFor(this.item, this.#request);
+      this.#fault = "";
+    } catch (error) {
+      if (!(error instanceof FormulaError || error instanceof Refused)) throw error;
+      this.#fault = error instanceof FormulaError ? describeFormulaError(error) : error.message;
+    }
+  }
+
+  override render(): Promise<this> {
+    this.#replan();
+    return super.render(this.rendered ? { parts: LIVE_PARTS } : { force: true });
+  }
+
+  protected override _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+    const { actor } = this;
+    const [item, request] = [this.item.usable, this.#request];
+    const view = item && useView({ actor, item, request, plan: this.#plan, targets: request.targets ?? targetedTokens() });
+    const distractions = DISTRACTIONS.map((name) => {
+      const given = request.distractions?.find(({ distraction }) => distraction === name);
+      const measured = MEASURED_DISTRACTIONS.includes(name);
+      return { name, measured, given, label: say(measured ? `Use.amounts.${name}` : `Distractions.${name}`) };
+    });
+    const blocked = this.#fault !== "" || this.#plan.refusals.length > 0;
+    return Promise.resolve({ ...view, request, distractions, blocked, fault: this.#fault, uid: this.id, tabs: undefined });
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      this.#onInput(target as HTMLInputElement);
+    });
+    this.element.querySelector<HTMLElement>(".ch-verdict .ch-primary")?.focus();
+  }
+
+  #onInput({ name, value, checked, dataset }: HTMLInputElement): void {
+    if (name === "timing" && isTerm(TIMINGS, value)) this.#request.timing = value;
+    if (name === "skill" && isTerm(ENERGIES, value)) this.#request.skill = value;
+    if (name === "die") this.#request.die = value === "d10" ? "d10" : "d20";
+    if (name === "hurried") this.#request.hurried = checked;
+    if (dataset.option) this.#buy(dataset.option, Number(checked));
+    void this.render();
+  }
+
+  /** Giving up an option gives up those that need it. */
+  #buy(id: string, steps: number): void {
+    this.#request.enhancements = { ...this.#request.enhancements, [id]: steps };
+    const dependent = this.#plan.options.filter((option) => option.requires === id && stepsOf(this.#request.enhancements ?? {}, option.id));
+    if (steps === 0) for (const option of dependent) this.#buy(option.id, 0);
+  }
+
+  static #onStep(this: UseDialog, _event: Event, { dataset }: HTMLElement): void {
+    const { option: id = "", by } = dataset;
+    const option = this.#plan.options.find((entry) => entry.id === id);
+    const steps = stepsOf(this.#request.enhancements ?? {}, id) + Number(by);
+    // Checked against the plan, not the button: a fast click can come before the redraw.
+    const barred = option && Number(by) > 0 && (option.cost > this.#plan.headroom || this.#fault !== "");
+    if (!option || barred || steps < 0 || steps > option.max) return;
+    this.#buy(id, steps);
+    void this.render();
+  }
+
+  static async #onRemedy(this: UseDialog, _event: Event, { dataset: { remedy, id = "" } }: HTMLElement): Promise<void> {
+    if (remedy === "ready") await this.actor.readyToChannel();
+    if (remedy === "waitMinute") await this.actor.waitAMinute();
+    if (remedy === "dismissAura") await this.actor.dismissAura(id);
+    if (remedy === "clearCondition") await toggledStatus(this.actor, id)?.delete();
+    if (remedy === "readied") this.#request.timing = "readied";
+    if (remedy === "fromHealth") this.#request.fromHealth = true;
+    if (!this.rendered) return;
+    await this.render();
+    this.element.querySelector<HTMLElement>(".ch-verdict .ch-primary")?.focus();
+  }
+
+  static async #onSubmit(this: UseDialog, event: Event): Promise<void> {
+    const override = (event as SubmitEvent).submitter?.getAttribute("name") === "override";
+    this.#replan();
+    if (this.#fault || (this.#plan.refusals.length > 0 && !override)) await this.render();
+    else {
+      this.answer({ ...this.#request, override });
+      await this.close();
+    }
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    Hooks.off("targetToken", this.#targetHook);
+    Reflect.deleteProperty(this.actor.apps, this.id);
+    this.answer(null);
+  }
+}
+
+/** Resolves to the user's choices, or to null if they close the dialog. */
+export function askHowToUse(item: Item.Implementation, request: Request): Promise<Request | null> {
+  return new Promise((resolve, reject) => {
+    if (!item.actor) resolve(null);
+    else new UseDialog(item, item.actor, request, resolve).render().catch(reject);
+  });
 }

@@ -1,0 +1,79 @@
+/** What each button on a card or notice does. */
+import { say } from "../../language";
+import { actorAt, targetedTokens } from "../../platform/lookup";
+import { refused } from "../../platform/refused";
+import { applyCard, finishCard, undoCard } from "../../play/card-commands";
+import { requireCard } from "../../play/edit";
+import { identify, revealCard } from "../../play/identifying";
+import { interrupt } from "../../play/interrupting";
+import { undoNotice } from "../../play/notice-commands";
+import { rollResponses, waiveResponse } from "../../play/responses";
+import { addTargets, removeTarget, ruleOnRow } from "../../play/rulings";
+import { OUTCOMES } from "../../rules/card";
+import { DISTRACTIONS, MEASURED_DISTRACTIONS } from "../../rules/concentration";
+import { DEFENSES, isTerm, perTerm } from "../../rules/terms";
+import { draw } from "../templating";
+import { readNumber } from "../typed-number";
+import { ask } from "./ask";
+
+export interface Press {
+  message: string;
+  /** The row, aura or actor that the button is for. */
+  id: string;
+  button: HTMLElement;
+}
+
+function readAmount(typed: string): number | null {
+  const amount = readNumber(typed);
+  if (amount !== null && amount < 0) throw refused("negative", { typed });
+  return amount;
+}
+
+async function askInterruption({ message }: Press): Promise<void> {
+  const distractions = perTerm(DISTRACTIONS, (name) => say(`Distractions.${name}`));
+  const answer = await ask("Card.interrupted", await draw("chat/interrupted", { distractions }), ["rollConcentration"]);
+  const distraction = answer?.field("distraction");
+  if (!answer || !isTerm(DISTRACTIONS, distraction)) return;
+  const amount = MEASURED_DISTRACTIONS.includes(distraction) ? readAmount(answer.field("amount")) : 0;
+  if (amount === null) throw refused("needsAmount", { distraction: distractions[distraction] });
+  await interrupt(message, { distraction, amount });
+}
+
+async function askRuling({ message, id: row }: Press): Promise<void> {
+  const outcomes = perTerm(OUTCOMES, (name) => say(`Outcomes.${name}`));
+  const content = await draw("chat/ruling", { outcomes, row: requireCard(message).card.rows[row] });
+  const answer = await ask("Card.ruling", content, ["save", "removeTarget"]);
+  if (answer?.button === "removeTarget") await removeTarget({ message, row });
+  else if (answer) {
+    const outcome = answer.field("outcome");
+    await ruleOnRow({ message, row, outcome: isTerm(OUTCOMES, outcome) ? outcome : "", amount: readAmount(answer.field("amount")) });
+  }
+}
+
+const subjectOf = (message: string): Actor.Implementation | null => actorAt(game.messages.get(message)?.notice?.subject.actor ?? "");
+
+function showCard({ message, button }: Press): void {
+  const origin = game.messages.get(message)?.notice?.origin;
+  const log = button.closest(".chat-message")?.parentElement?.querySelectorAll<HTMLElement>(".chat-message") ?? [];
+  [...log].find((entry) => entry.dataset.messageId === origin)?.scrollIntoView({ block: "nearest" });
+}
+
+export const BUTTONS: Partial<Record<string, (press: Press) => unknown>> = {
+  roll: ({ message, id, button: { dataset } }) =>
+    rollResponses(message, id || undefined, isTerm(DEFENSES, dataset.defense) ? dataset.defense : undefined),
+  waive: ({ message, id }) => waiveResponse(message, id),
+  apply: ({ message, id }) => applyCard({ message, row: id }),
+  undo: ({ message, id }) => undoCard({ message, row: id }),
+  finish: ({ message }) => finishCard({ message }),
+  addTargets: ({ message }) => addTargets({ message, tokens: targetedTokens().map(({ uuid }) => uuid) }),
+  identify: ({ message, id }) => identify(message, id),
+  reveal: ({ message }) => revealCard({ message }),
+  interrupt: askInterruption,
+  rule: askRuling,
+
+  maintain: ({ message, id }) => subjectOf(message)?.maintainAura(id),
+  dismiss: ({ message, id }) => subjectOf(message)?.dismissAura(id),
+  keepUp: ({ message, id, button }) => subjectOf(message)?.keepAuraUp(id, button.getAttribute("aria-pressed") !== "true"),
+  undoNotice: ({ message }) => undoNotice({ message }),
+  showCard,
+};

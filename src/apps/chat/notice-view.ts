@@ -1,0 +1,95 @@
+/** A notice as this viewer may see it. */
+import { UNKNOWN_ICON } from "../../icons";
+import { describeRemark, say, sayCount, signed } from "../../language";
+import { actorAt } from "../../platform/lookup";
+import { upkeepDue } from "../../play/auras";
+import { cardWithId } from "../../play/edit";
+import { mayRestore } from "../../play/notice-commands";
+import { isPublic } from "../../play/notices";
+import { auraOf, placeOf } from "../../play/situation";
+import { tickReceipt } from "../../play/ticks";
+import { stands } from "../../rules/ledger";
+import type { Notice } from "../../rules/notice";
+import { hurts } from "../../rules/payload";
+import { tookEffect } from "../../rules/rows";
+import { totalOf } from "../../rules/ticks";
+import { sameTurn } from "../../rules/turn";
+import { needsUpkeep } from "../../rules/upkeep";
+import { describeHarm } from "../facts";
+import { isMasked } from "./card-view";
+import { againstDC, isHidden, isMine, rollsOpenly, testView } from "./roll-view";
+
+function reminderView({ subject, turn, auras }: Notice): object {
+  const actor = actorAt(subject.actor);
+  const now = actor && placeOf(actor)?.turn;
+  if (!actor?.isOwner || !turn) return {};
+  const current = !!now?.own && sameTurn(turn, now);
+  const running = auras.flatMap((id) => {
+    const aura = auraOf(actor, id);
+    if (!aura || !(isPublic(aura.privacy) || aura.privacy.whisper.includes(game.user.id))) return [];
+    const due = current ? upkeepDue(actor, id) : null;
+    const { name, img, upkeep } = aura.action;
+    const held = !needsUpkeep(aura, turn);
+    const obstacle = due && "code" in due ? describeRemark("Refusals", due) : "";
+    return { id, name, img, held, current, obstacle, keepUp: aura.keepUp, due: !!due, upkeep: say(`Upkeeps.${upkeep}`) };
+  });
+  return { title: say("Notices.reminder", { round: turn.round }), auras: running, text: running.length > 0 ? "" : say("Notices.noAuras") };
+}
+
+function endedView(id: string, notice: Notice): object {
+  const { aura, origin, subject, kind } = notice;
+  if (!aura) return {};
+  const masked = isMasked({ user: subject, secret: cardWithId(origin)?.card.secret ?? aura.secret });
+  const restored = actorAt(subject.actor)?.creature.receipts[id]?.undone === true;
+  const lapsed = kind === "lapsed" && !masked;
+  return {
+    img: masked ? UNKNOWN_ICON : aura.action.img,
+    title: say(`Notices.${kind}`, { name: masked ? say("Card.unidentified") : aura.action.name }),
+    text: lapsed ? say("Notices.lapsedText", { total: aura.dc - 1 }) : "",
+    ending: lapsed ? aura.action.ending : "",
+    undone: restored,
+    undo: isMine(subject) && mayRestore(id, notice),
+  };
+}
+
+function completedView({ origin }: Notice): object {
+  const card = cardWithId(origin)?.card;
+  const name = !card || isMasked(card) ? say("Card.unidentified") : card.action.name;
+  return { title: say(card && !tookEffect(card) ? "Notices.fizzled" : "Notices.completed", { name }), show: !!card };
+}
+
+function ticksView(id: string, { lines }: Notice): object {
+  const shown = lines.filter((line) => !isHidden(line));
+  const creatures = [...new Map(shown.map((line) => [line.actor, line])).values()].map(({ actor: uuid, name, img }) => {
+    const actor = actorAt(uuid);
+    const receipt = actor?.creature.receipts[tickReceipt(id)];
+    const { hp = 0, temp = 0, nonlethal = 0 } = receipt?.change ?? {};
+    const own = shown.filter((line) => line.actor === uuid).map((line) => {
+      const total = totalOf(line);
+      const rounds = sayCount("Lengths.rounds", line.rounds);
+      return say("Notices.tick", { name: line.effectName, amount: `${hurts(line) ? "" : "+"}${String(total)}`, harm: describeHarm(line), rounds });
+    });
+    const mine = actor?.isOwner === true && stands(receipt);
+    return { name, img, lines: own, undone: !!actor && !stands(receipt), mine, change: mine ? signed(hp + temp - nonlethal) : "" };
+  });
+  return { title: say("Notices.ticks"), creatures, undo: creatures.some(({ mine }) => mine) };
+}
+
+function checkView({ check, subject }: Notice): object {
+  if (!check) return {};
+  const { label, name, test, dc, success } = check;
+  const against = dc === null ? {} : { success, detail: `${againstDC(dc)} · ${say(success ? "Verdicts.passed" : "Verdicts.check")}` };
+  return { rolls: [testView(name || (label && say(label)), test, { open: rollsOpenly(subject), ...against })] };
+}
+
+export function noticeView(id: string, notice: Notice): object {
+  const { kind, subject, values } = notice;
+  if (kind === "reminder") return reminderView(notice);
+  if (kind === "lapsed" || kind === "dismissed") return endedView(id, notice);
+  if (kind === "completed") return completedView(notice);
+  if (kind === "ticks") return ticksView(id, notice);
+  if (kind === "check") return checkView(notice);
+  const name = isHidden(subject) ? say("Card.hidden") : subject.name;
+  const readied = kind === "rested" && values.ready ? ` ${say("Notices.readyOnWaking")}` : "";
+  return { title: say(`Notices.${kind}.title`), text: say(`Notices.${kind}.text`, { ...values, name }) + readied };
+}

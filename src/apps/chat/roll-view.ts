@@ -1,0 +1,50 @@
+/** One roll as a line of a card. */
+import { say } from "../../language";
+import { actorAt, observes, tokenAt } from "../../platform/lookup";
+import type { Party, Rolled, Test } from "../../rules/card";
+import type { Stack } from "../../rules/stacking";
+import { type BreakdownLine, breakdownLines } from "../breakdown";
+
+export interface RollView {
+  label: string;
+  /** What it was rolled against, or what it deals. */
+  detail: string;
+  total: number;
+  tone: "good" | "bad" | "";
+  /** Null for a viewer who may not know the roller's numbers. */
+  workings: { formula: string; faces: number[]; lines: BreakdownLine[] } | null;
+}
+
+export interface RollLook {
+  detail?: string;
+  success?: boolean;
+  open: boolean;
+}
+
+export function rolledView(label: string, roll: Rolled, look: RollLook, bonus?: Stack): RollView {
+  const { detail = "", success, open } = look;
+  return {
+    ...{ label, detail, total: roll.total },
+    tone: success === undefined ? "" : success ? "good" : "bad",
+    workings: open ? { formula: roll.formula, faces: roll.faces, lines: bonus ? breakdownLines(bonus) : [] } : null,
+  };
+}
+
+export function testView(label: string, { roll, bonus, total }: Test, look: RollLook): RollView {
+  return { ...rolledView(label, roll, look, bonus), total };
+}
+
+export const againstDC = (dc: number): string => say("Card.againstDC", { dc });
+
+/** The party's rolls are made in the open. Of other creatures, players see only totals. */
+export function rollsOpenly({ actor: uuid }: Party): boolean {
+  const actor = actorAt(uuid);
+  return uuid === "" || observes(actor) || actor?.hasPlayerOwner === true;
+}
+
+export const isMine = ({ actor }: Party): boolean => game.user.isGM || actorAt(actor)?.isOwner === true;
+
+/** Whether this viewer must not learn who it is. */
+export function isHidden(party: Party): boolean {
+  return (tokenAt(party.token)?.hidden ?? party.hidden) && !isMine(party);
+}

@@ -1,0 +1,108 @@
+/** One target's row, as this viewer may see it. */
+import { say } from "../../language";
+import { observes } from "../../platform/lookup";
+import { awaitsAnswer, mayResist } from "../../play/answers";
+import { isApplicable, landedRows } from "../../play/applying";
+import type { CardMessage } from "../../play/edit";
+import type { Target } from "../../play/standing";
+import { isD20Attack, saves } from "../../rules/attacks";
+import type { Card } from "../../rules/card";
+import { stands } from "../../rules/ledger";
+import { effectsFor, finalHits, incomingHits, isAnswered, netOf, outcomeOf } from "../../rules/rows";
+import { describeGrants } from "../facts";
+import { type RollView, rollsOpenly, testView } from "./roll-view";
+
+export interface RowView {
+  id: string;
+  name: string;
+  img: string;
+  outcome: string;
+  /** The outcome in words, or what the row is waiting for. */
+  status: string;
+  rolls: RollView[];
+  amount: string;
+  /** The amount before resistances, where they changed it. */
+  before: number | null;
+  heals: boolean;
+  effects: string[];
+  critical: string;
+  ruled: boolean;
+  applied: boolean;
+  /** The buttons that this viewer gets. */
+  roll: string;
+  otherDefenses: { defense: string; label: string }[];
+  waive: boolean;
+  apply: boolean;
+  undo: boolean;
+  rule: boolean;
+}
+
+function responseLabel({ action: { resist } }: Card, { row, actor }: Target): string {
+  if (resist.by === "instinct") return say(`Instincts.${resist.instinct || "reaction"}`);
+  if (resist.by !== "magicAttack") return say(`Saves.${resist.save}`);
+  return say(`Defenses.${row.defense || (actor?.creature.numbers.energetics.defenses[0].defense ?? "unarmored")}`);
+}
+
+function statusOf(card: Card, { row, actor }: Target, open: boolean): string {
+  const outcome = outcomeOf(row);
+  if (!actor) return say("Row.gone");
+  if (!outcome || !isAnswered(card.action, row)) {
+    if (!open) return say("Row.unanswered");
+    return say(actor.hasPlayerOwner || game.users.activeGM ? "Row.waiting" : "Row.needsGM");
+  }
+  if (outcome !== "landed") return say(`Outcomes.${outcome}`);
+  if (row.waived) return say("Row.willing");
+  const attacked = isD20Attack(card.action) || card.action.resist.by === "magicAttack";
+  return say(row.self || !(attacked || row.response) ? "Row.affected" : attacked ? "Row.hit" : "Row.failed");
+}
+
+function rollsOf(card: Card, target: Target): RollView[] {
+  const { response, extraSave, outcome } = target.row;
+  const open = rollsOpenly(target.row);
+  const { resist, difficulty } = card.action;
+  const second = say("Row.secondSave", { save: say(`Saves.${resist.save}`) });
+  return [
+    response && testView(responseLabel(card, target), response, { open, success: outcome === "resisted" || outcome === "missed" }),
+    extraSave && testView(second, extraSave, { open, success: saves(extraSave, difficulty) }),
+  ].filter((view) => view !== null);
+}
+
+/** Those who do not own a target see its damage before resistances. Its owners see what it took, or will take. */
+function amountOf(card: Card, { row, actor, receipt }: Target): Pick<RowView, "amount" | "before" | "heals"> {
+  const incoming = incomingHits(card, row);
+  if (incoming.length === 0 && row.amount === null) return { amount: "", before: null, heals: false };
+  const own = actor?.isOwner ? actor.creature.numbers : { protections: [] };
+  const [before, due] = [netOf(incoming), netOf(finalHits(card, row, own))];
+  const { hp = 0, temp = 0, nonlethal = 0 } = receipt?.change ?? {};
+  const heals = due < 0;
+  const taken = heals ? Math.max(hp, -nonlethal) : nonlethal - hp - Math.min(0, temp);
+  const amount = actor?.isOwner && stands(receipt) && temp <= 0 ? taken : Math.abs(due);
+  return { amount: `${heals ? "+" : ""}${String(amount)}`, heals, before: amount === Math.abs(before) ? null : Math.abs(before) };
+}
+
+export function rowView(message: CardMessage, target: Target, open: boolean): RowView {
+  const { card } = message;
+  const { id, row, actor, receipt } = target;
+  const mine = actor?.isOwner === true;
+  const answers = open && mine && awaitsAnswer(message, target);
+  const firstRoll = answers && outcomeOf(row) === null;
+  const resists = open && mine && !stands(receipt) && mayResist(card, row);
+  const defenses = firstRoll && card.action.resist.by === "magicAttack" ? actor.creature.numbers.energetics.defenses : [];
+  const label = firstRoll || resists ? responseLabel(card, target) : say(`Saves.${card.action.resist.save}`);
+  const ac = row.ac !== null && observes(actor) ? ` · ${say("Row.ac", { ac: row.ac })}` : "";
+  return {
+    ...{ id, name: row.name, img: row.img, outcome: (actor && outcomeOf(row)) ?? "none", ...amountOf(card, target) },
+    status: statusOf(card, target, open) + ac,
+    rolls: rollsOf(card, target),
+    effects: effectsFor(card, row).map(({ effect }) => describeGrants(effect).join(", ") || say("Row.effect")),
+    critical: outcomeOf(row) === "critical" ? card.action.critical.text : "",
+    ruled: row.ruling !== "" || row.amount !== null,
+    applied: stands(receipt),
+    roll: answers || resists ? say(resists ? "Row.resist" : "Row.roll", { label }) : "",
+    otherDefenses: defenses.slice(1).map(({ defense }) => ({ defense, label: say(`Defenses.${defense}`) })),
+    waive: firstRoll,
+    apply: open && mine && isApplicable(message, target),
+    undo: mine && landedRows([target]).length > 0,
+    rule: open && game.user.isGM,
+  };
+}
