@@ -35,7 +35,12 @@ function rowView(actor: Actor.Implementation): object {
   };
 }
 
-async function append(to: Element, template: string, view: object, handle: Parameters<typeof onPress>[1]): Promise<void> {
+async function append(
+  to: Element,
+  template: string,
+  view: object,
+  handle: Parameters<typeof onPress>[1],
+): Promise<void> {
   const element = to.ownerDocument.createElement("div");
   element.className = `channeling ch-tracker ch-${template}`;
   element.innerHTML = (await draw(`tracker/${template}`, view)).trim();
@@ -60,8 +65,10 @@ function addToTracker(combat: Combat.Implementation | null, html: HTMLElement): 
 export function registerTracker(): void {
   Hooks.on("renderCombatTracker", (tracker, html) => addToTracker(tracker.viewed, html));
   const redrawFor = (actor: unknown): void => {
-    if (isActor(actor) && ui.combat.viewed?.combatants.some(({ actorId }) => actorId === actor.id)) void ui.combat.render();
+    if (isActor(actor) && ui.combat.viewed?.combatants.some(({ actorId }) => actorId === actor.id))
+      void ui.combat.render();
   };
   Hooks.on("updateActor", redrawFor);
-  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) Hooks.on(hook, ({ parent }: { parent: unknown }) => redrawFor(parent));
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, ({ parent }: { parent: unknown }) => redrawFor(parent));
 }

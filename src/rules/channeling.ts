@@ -56,7 +56,9 @@ export function attemptOdds(attempt: Attempt, { dc, surcharge }: Pick<Attempt, "
   const { success, burn } = channelingOdds({
     level: 0,
     modifier: 0,
-    bonus, dc: dc + surcharge, armorFailure: attempt.armorFailure.total,
+    bonus,
+    dc: dc + surcharge,
+    armorFailure: attempt.armorFailure.total,
   });
   const focused = attempt.concentration.reduce(
     (chance, check) => chance * chanceOfAtLeast(check.dc + harder - attempt.concentrationBonus.total),

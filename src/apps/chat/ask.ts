@@ -23,4 +23,3 @@ export async function ask(
   });
   return answer;
 }
-

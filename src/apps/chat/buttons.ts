@@ -46,11 +46,17 @@ async function askRuling({ message, id: row }: Press): Promise<void> {
   if (answer?.button === "removeTarget") await removeTarget({ message, row });
   else if (answer) {
     const outcome = answer.field("outcome");
-    await ruleOnRow({ message, row, outcome: isTerm(OUTCOMES, outcome) ? outcome : "", amount: readAmount(answer.field("amount")) });
+    await ruleOnRow({
+      message,
+      row,
+      outcome: isTerm(OUTCOMES, outcome) ? outcome : "",
+      amount: readAmount(answer.field("amount")),
+    });
   }
 }
 
-const subjectOf = (message: string): Actor.Implementation | null => actorAt(game.messages.get(message)?.notice?.subject.actor ?? "");
+const subjectOf = (message: string): Actor.Implementation | null =>
+  actorAt(game.messages.get(message)?.notice?.subject.actor ?? "");
 
 function showCard({ message, button }: Press): void {
   const origin = game.messages.get(message)?.notice?.origin;
@@ -73,7 +79,8 @@ export const BUTTONS: Partial<Record<string, (press: Press) => unknown>> = {
 
   maintain: ({ message, id }) => subjectOf(message)?.maintainAura(id),
   dismiss: ({ message, id }) => subjectOf(message)?.dismissAura(id),
-  keepUp: ({ message, id, button }) => subjectOf(message)?.keepAuraUp(id, button.getAttribute("aria-pressed") !== "true"),
+  keepUp: ({ message, id, button }) =>
+    subjectOf(message)?.keepAuraUp(id, button.getAttribute("aria-pressed") !== "true"),
   undoNotice: ({ message }) => undoNotice({ message }),
   showCard,
 };

@@ -30,21 +30,47 @@ function attemptRolls(attempt: Attempt, open: boolean, masked: boolean): RollVie
   const detail = open ? say("Card.failsOn", { chance: armorFailure.total }) : "";
   return [
     ...distractions(false),
-    armorRoll && rolledView(say("Stats.armorFailure"), armorRoll, { open, detail, success: armorRoll.total > armorFailure.total }, armorFailure),
-    check && testView(say("Stats.channelingCheck"), check, { open, detail: against(dc + surcharge), success: check.total >= dc + surcharge }),
+    armorRoll &&
+      rolledView(
+        say("Stats.armorFailure"),
+        armorRoll,
+        { open, detail, success: armorRoll.total > armorFailure.total },
+        armorFailure,
+      ),
+    check &&
+      testView(say("Stats.channelingCheck"), check, {
+        open,
+        detail: against(dc + surcharge),
+        success: check.total >= dc + surcharge,
+      }),
     ...distractions(true),
   ].filter((view) => view !== null);
 }
 
 function effectRolls({ action, volleys, effectRolls: lengths }: Card, open: boolean, masked: boolean): RollView[] {
-  const attackLabel = say(isD20Attack(action) || action.kind === "weapon" ? "Card.attack" : action.resist.by === "none" ? "Card.forCritical" : "ResistedBy.magicAttack");
+  const attackLabel = say(
+    isD20Attack(action) || action.kind === "weapon"
+      ? "Card.attack"
+      : action.resist.by === "none"
+        ? "Card.forCritical"
+        : "ResistedBy.magicAttack",
+  );
   const fromVolleys = volleys.flatMap(({ attack, confirm, damage, criticalDamage }) => [
     attack && testView(attackLabel, attack, { open }),
     confirm && testView(say("Card.confirm"), confirm, { open }),
     ...action.damage.flatMap((part, index) => {
       const [roll, extra] = [damage[index], criticalDamage[index]];
-      const look = (formula: string): { open: boolean; detail: string } => ({ open, detail: `${open ? formula : ""} ${describeHarm(part)}` });
-      const label = say(part.on === "critical" ? "Card.onCritical" : part.harm.startsWith("heal") || part.harm === "revive" ? "Harms.heal" : "Harms.damage");
+      const look = (formula: string): { open: boolean; detail: string } => ({
+        open,
+        detail: `${open ? formula : ""} ${describeHarm(part)}`,
+      });
+      const label = say(
+        part.on === "critical"
+          ? "Card.onCritical"
+          : part.harm.startsWith("heal") || part.harm === "revive"
+            ? "Harms.heal"
+            : "Harms.damage",
+      );
       return [
         roll ? rolledView(label, roll, look(roll.formula), index === 0 ? action.damageBonus : undefined) : null,
         extra ? rolledView(say("Card.onCritical"), extra, look(extra.formula)) : null,
@@ -63,12 +89,18 @@ function effectRolls({ action, volleys, effectRolls: lengths }: Card, open: bool
 
 function verdictOf(card: Card, masked: boolean): { tone: string; title: string; text: string } | null {
   const { attempt, recovery } = card;
-  if (recovery) return { tone: tookEffect(card) ? "good" : "bad", title: say(tookEffect(card) ? "Verdicts.recovered" : "Verdicts.check"), text: "" };
+  if (recovery)
+    return {
+      tone: tookEffect(card) ? "good" : "bad",
+      title: say(tookEffect(card) ? "Verdicts.recovered" : "Verdicts.check"),
+      text: "",
+    };
   if (!attempt) return null;
   const { state, total, burn } = attemptResult(attempt);
   const tone = { success: "good", pending: "" }[state as string] ?? "bad";
   let text = state === "pending" ? say("Verdicts.pendingText") : "";
-  if (!masked && state === "check") text = burn ? say("Verdicts.burn", { burn, ability: say(`Abilities.${attempt.ability}`) }) : say("Verdicts.noBurn");
+  if (!masked && state === "check")
+    text = burn ? say("Verdicts.burn", { burn, ability: say(`Abilities.${attempt.ability}`) }) : say("Verdicts.noBurn");
   else if (!masked && tone === "bad") text = say("Verdicts.asIfFailed", { total });
   return { tone, title: say(`Verdicts.${state}`), text };
 }
@@ -78,7 +110,9 @@ function factsOf({ action, attempt, cost, triggeredBy }: Card, masked: boolean):
   const hasDC = !masked && ["save", "instinct"].includes(action.resist.by);
   const facts = [
     hasDC ? say("Card.resistDC", { resistance, dc: action.difficulty }) : resistance,
-    ...(masked ? [] : [action.range, action.target, action.duration.type === "instant" ? "" : describeDuration(action.duration)]),
+    ...(masked
+      ? []
+      : [action.range, action.target, action.duration.type === "instant" ? "" : describeDuration(action.duration)]),
     attempt?.provokes && say("Card.provokes"),
     triggeredBy && say("Card.triggered"),
     cost.overChannels && say("Card.overChannels"),
@@ -92,7 +126,9 @@ function subtitleOf({ action, attempt, cost }: Card, masked: boolean): string {
     attempt && !masked && say("Card.dc", { dc: attempt.dc }),
     cost.essence > 0 && say("Card.essence", { cost: cost.essence }),
     cost.health > 0 && say("Card.health", { cost: cost.health }),
-    points > 0 ? sayCount("Card.actions", points) : action.kind !== "weapon" && action.time && say(`Times.${action.time}`),
+    points > 0
+      ? sayCount("Card.actions", points)
+      : action.kind !== "weapon" && action.time && say(`Times.${action.time}`),
     action.hostile && say("Card.attack"),
   ];
   return parts.flatMap((part) => part || []).join(" · ");
@@ -105,7 +141,9 @@ export function cardView(message: CardMessage): object {
   const [masked, runs, worked] = [isMasked(card), runsCard(message, game.user), tookEffect(card)];
   const open = rollsOpenly(card.user) && !masked;
   const targets = worked || standing === "pending" ? targetsOf(message) : [];
-  const rows = targets.filter(({ row }) => !isHidden(row)).map((target) => rowView(message, target, standing === "open"));
+  const rows = targets
+    .filter(({ row }) => !isHidden(row))
+    .map((target) => rowView(message, target, standing === "open"));
   const targetable = standing === "open" && reachesOthers(card) && concernsTargets(action);
   const untargeted = targetable && targets.every(({ row }) => row.self);
   const myCharacters = masked ? game.actors.filter((actor) => actor.isOwner && mayIdentify(message, actor)) : [];
@@ -121,7 +159,15 @@ export function cardView(message: CardMessage): object {
     overridden: [...new Set(card.overridden)].join(", "),
     rolls: [
       ...(attempt ? attemptRolls(attempt, open, masked) : []),
-      ...(recovery ? [testView(say("Skills.concentration"), recovery.test, { open, detail: againstDC(recovery.dc), success: worked })] : []),
+      ...(recovery
+        ? [
+            testView(say("Skills.concentration"), recovery.test, {
+              open,
+              detail: againstDC(recovery.dc),
+              success: worked,
+            }),
+          ]
+        : []),
       ...(worked ? effectRolls(card, open, masked) : []),
     ],
     surge: worked ? card.surge : null,

@@ -1,5 +1,6 @@
 /** Draws the system's messages, and draws them again when what they show has changed. */
 import { say } from "../../language";
+import { redrawMessage } from "../../platform/untyped";
 import { reporting } from "../../platform/refused";
 import { cardWithId } from "../../play/edit";
 import { draw, onPress } from "../templating";
@@ -21,8 +22,14 @@ function viewOf({ id, notice }: ChatMessage.Implementation): object {
 
 function readsOf({ card, notice }: ChatMessage.Implementation): Set<string> {
   const parties = [card?.user, notice?.subject, ...Object.values(card?.rows ?? {}), ...(notice?.lines ?? [])];
-  const waits = notice?.kind === "reminder" || (card && (card.attempt?.check === null || Object.values(card.rows).some(({ outcome }) => !outcome)));
-  return new Set([...parties.flatMap((party) => (party ? [party.actor, party.token] : [])), notice?.origin ?? "", waits ? TABLE : ""]);
+  const waits =
+    notice?.kind === "reminder" ||
+    (card && (card.attempt?.check === null || Object.values(card.rows).some(({ outcome }) => !outcome)));
+  return new Set([
+    ...parties.flatMap((party) => (party ? [party.actor, party.token] : [])),
+    notice?.origin ?? "",
+    waits ? TABLE : "",
+  ]);
 }
 
 /** Keeps open what the viewer had opened, and their place in the keyboard's order. */
@@ -33,8 +40,12 @@ function carryOver(id: string, content: HTMLElement): void {
   }
   const focused = old?.querySelector<HTMLElement>(":focus");
   if (!focused) return;
-  const buttons = [...content.querySelectorAll<HTMLElement>("[data-press]")].filter(({ dataset }) => dataset.id === focused.dataset.id);
-  const next = buttons.find(({ dataset }) => dataset.press === focused.dataset.press) ?? content.querySelector<HTMLElement>(".ch-card");
+  const buttons = [...content.querySelectorAll<HTMLElement>("[data-press]")].filter(
+    ({ dataset }) => dataset.id === focused.dataset.id,
+  );
+  const next =
+    buttons.find(({ dataset }) => dataset.press === focused.dataset.press) ??
+    content.querySelector<HTMLElement>(".ch-card");
   setTimeout(() => next?.focus({ preventScroll: true }));
 }
 
@@ -59,7 +70,12 @@ export async function drawMessage(message: ChatMessage.Implementation, html: HTM
   const view = viewOf(message);
   drawn.set(id, { reads: readsOf(message), shown: JSON.stringify(view) });
   const text = card && !isMasked(card) ? card.description : "";
-  const description = text && (await foundry.applications.ux.TextEditor.implementation.enrichHTML(text, { secrets: game.user.isGM, rolls: false }));
+  const description =
+    text &&
+    (await foundry.applications.ux.TextEditor.implementation.enrichHTML(text, {
+      secrets: game.user.isGM,
+      rolls: false,
+    }));
   content.innerHTML = await draw(card ? "chat/card" : "chat/notice", { ...view, description });
   carryOver(id, content);
   onPress(content, (name, button) => press(id, name, button));
@@ -79,6 +95,7 @@ function redraw(): void {
   for (const [id, { reads, shown }] of drawn) {
     const message = game.messages.get(id);
     if (!message) drawn.delete(id);
-    else if (uuids.some((uuid) => reads.has(uuid)) && JSON.stringify(viewOf(message)) !== shown) void ui.chat.updateMessage(message);
+    else if (uuids.some((uuid) => reads.has(uuid)) && JSON.stringify(viewOf(message)) !== shown)
+      redrawMessage(message);
   }
 }

@@ -10,11 +10,19 @@ export function registerChat(): void {
   for (const hook of ["updateActor", "deleteActor", "updateToken", "deleteToken"] as const) {
     Hooks.on(hook, ({ uuid }: { uuid: string }) => redrawReadersOf(uuid));
   }
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect", "createItem", "updateItem", "deleteItem"] as const) {
+  for (const hook of [
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+  ] as const) {
     Hooks.on(hook, ({ parent }: { parent: unknown }) => {
       if (isActor(parent)) redrawReadersOf(parent.uuid);
     });
   }
   Hooks.on("updateChatMessage", ({ id }) => redrawReadersOf(id ?? ""));
-  for (const hook of ["updateCombat", "deleteCombat", "userConnected"] as const) Hooks.on(hook, () => redrawReadersOf(TABLE));
+  for (const hook of ["updateCombat", "deleteCombat", "userConnected"] as const)
+    Hooks.on(hook, () => redrawReadersOf(TABLE));
 }

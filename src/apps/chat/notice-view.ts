@@ -31,9 +31,23 @@ function reminderView({ subject, turn, auras }: Notice): object {
     const { name, img, upkeep } = aura.action;
     const held = !needsUpkeep(aura, turn);
     const obstacle = due && "code" in due ? describeRemark("Refusals", due) : "";
-    return { id, name, img, held, current, obstacle, keepUp: aura.keepUp, due: !!due, upkeep: say(`Upkeeps.${upkeep}`) };
+    return {
+      id,
+      name,
+      img,
+      held,
+      current,
+      obstacle,
+      keepUp: aura.keepUp,
+      due: !!due,
+      upkeep: say(`Upkeeps.${upkeep}`),
+    };
   });
-  return { title: say("Notices.reminder", { round: turn.round }), auras: running, text: running.length > 0 ? "" : say("Notices.noAuras") };
+  return {
+    title: say("Notices.reminder", { round: turn.round }),
+    auras: running,
+    text: running.length > 0 ? "" : say("Notices.noAuras"),
+  };
 }
 
 function endedView(id: string, notice: Notice): object {
@@ -64,13 +78,27 @@ function ticksView(id: string, { lines }: Notice): object {
     const actor = actorAt(uuid);
     const receipt = actor?.creature.receipts[tickReceipt(id)];
     const { hp = 0, temp = 0, nonlethal = 0 } = receipt?.change ?? {};
-    const own = shown.filter((line) => line.actor === uuid).map((line) => {
-      const total = totalOf(line);
-      const rounds = sayCount("Lengths.rounds", line.rounds);
-      return say("Notices.tick", { name: line.effectName, amount: `${hurts(line) ? "" : "+"}${String(total)}`, harm: describeHarm(line), rounds });
-    });
+    const own = shown
+      .filter((line) => line.actor === uuid)
+      .map((line) => {
+        const total = totalOf(line);
+        const rounds = sayCount("Lengths.rounds", line.rounds);
+        return say("Notices.tick", {
+          name: line.effectName,
+          amount: `${hurts(line) ? "" : "+"}${String(total)}`,
+          harm: describeHarm(line),
+          rounds,
+        });
+      });
     const mine = actor?.isOwner === true && stands(receipt);
-    return { name, img, lines: own, undone: !!actor && !stands(receipt), mine, change: mine ? signed(hp + temp - nonlethal) : "" };
+    return {
+      name,
+      img,
+      lines: own,
+      undone: !!actor && !stands(receipt),
+      mine,
+      change: mine ? signed(hp + temp - nonlethal) : "",
+    };
   });
   return { title: say("Notices.ticks"), creatures, undo: creatures.some(({ mine }) => mine) };
 }
@@ -78,7 +106,8 @@ function ticksView(id: string, { lines }: Notice): object {
 function checkView({ check, subject }: Notice): object {
   if (!check) return {};
   const { label, name, test, dc, success } = check;
-  const against = dc === null ? {} : { success, detail: `${againstDC(dc)} · ${say(success ? "Verdicts.passed" : "Verdicts.check")}` };
+  const against =
+    dc === null ? {} : { success, detail: `${againstDC(dc)} · ${say(success ? "Verdicts.passed" : "Verdicts.check")}` };
   return { rolls: [testView(name || (label && say(label)), test, { open: rollsOpenly(subject), ...against })] };
 }
 

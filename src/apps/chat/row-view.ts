@@ -62,7 +62,11 @@ function rollsOf(card: Card, target: Target): RollView[] {
   const { resist, difficulty } = card.action;
   const second = say("Row.secondSave", { save: say(`Saves.${resist.save}`) });
   return [
-    response && testView(responseLabel(card, target), response, { open, success: outcome === "resisted" || outcome === "missed" }),
+    response &&
+      testView(responseLabel(card, target), response, {
+        open,
+        success: outcome === "resisted" || outcome === "missed",
+      }),
     extraSave && testView(second, extraSave, { open, success: saves(extraSave, difficulty) }),
   ].filter((view) => view !== null);
 }
@@ -77,7 +81,11 @@ function amountOf(card: Card, { row, actor, receipt }: Target): Pick<RowView, "a
   const heals = due < 0;
   const taken = heals ? Math.max(hp, -nonlethal) : nonlethal - hp - Math.min(0, temp);
   const amount = actor?.isOwner && stands(receipt) && temp <= 0 ? taken : Math.abs(due);
-  return { amount: `${heals ? "+" : ""}${String(amount)}`, heals, before: amount === Math.abs(before) ? null : Math.abs(before) };
+  return {
+    amount: `${heals ? "+" : ""}${String(amount)}`,
+    heals,
+    before: amount === Math.abs(before) ? null : Math.abs(before),
+  };
 }
 
 export function rowView(message: CardMessage, target: Target, open: boolean): RowView {
@@ -87,7 +95,8 @@ export function rowView(message: CardMessage, target: Target, open: boolean): Ro
   const answers = open && mine && awaitsAnswer(message, target);
   const firstRoll = answers && outcomeOf(row) === null;
   const resists = open && mine && !stands(receipt) && mayResist(card, row);
-  const defenses = firstRoll && card.action.resist.by === "magicAttack" ? actor.creature.numbers.energetics.defenses : [];
+  const defenses =
+    firstRoll && card.action.resist.by === "magicAttack" ? actor.creature.numbers.energetics.defenses : [];
   const label = firstRoll || resists ? responseLabel(card, target) : say(`Saves.${card.action.resist.save}`);
   const ac = row.ac !== null && observes(actor) ? ` · ${say("Row.ac", { ac: row.ac })}` : "";
   return {

@@ -15,7 +15,8 @@ export function oddsPlot(attempt: Attempt, baseDC: number, ceiling: number, surg
     const dc = first + step;
     return { dc, ...attemptOdds(attempt, { dc, surcharge: surging ? Math.max(0, dc - ceiling) : 0 }) };
   });
-  const line = (key: "success" | "burn"): string => points.map((point) => [x(point.dc), y(point[key])].join()).join(" ");
+  const line = (key: "success" | "burn"): string =>
+    points.map((point) => [x(point.dc), y(point[key])].join()).join(" ");
   const now = attemptOdds(attempt);
   return {
     success: line("success"),

@@ -88,14 +88,23 @@ class UseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
     const { actor } = this;
     const [item, request] = [this.item.usable, this.#request];
-    const view = item && useView({ actor, item, request, plan: this.#plan, targets: request.targets ?? targetedTokens() });
+    const view =
+      item && useView({ actor, item, request, plan: this.#plan, targets: request.targets ?? targetedTokens() });
     const distractions = DISTRACTIONS.map((name) => {
       const given = request.distractions?.find(({ distraction }) => distraction === name);
       const measured = MEASURED_DISTRACTIONS.includes(name);
       return { name, measured, given, label: say(measured ? `Use.amounts.${name}` : `Distractions.${name}`) };
     });
     const blocked = this.#fault !== "" || this.#plan.refusals.length > 0;
-    return Promise.resolve({ ...view, request, distractions, blocked, fault: this.#fault, uid: this.id, tabs: undefined });
+    return Promise.resolve({
+      ...view,
+      request,
+      distractions,
+      blocked,
+      fault: this.#fault,
+      uid: this.id,
+      tabs: undefined,
+    });
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -118,7 +127,9 @@ class UseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Giving up an option gives up those that need it. */
   #buy(id: string, steps: number): void {
     this.#request.enhancements = { ...this.#request.enhancements, [id]: steps };
-    const dependent = this.#plan.options.filter((option) => option.requires === id && stepsOf(this.#request.enhancements ?? {}, option.id));
+    const dependent = this.#plan.options.filter(
+      (option) => option.requires === id && stepsOf(this.#request.enhancements ?? {}, option.id),
+    );
     if (steps === 0) for (const option of dependent) this.#buy(option.id, 0);
   }
 

@@ -37,16 +37,27 @@ const attacks = ({ action }: Plan): boolean => isD20Attack(action) || action.res
 function tilesOf(plan: Plan): Tile[] {
   const { attempt, action, cost, recoveryDC } = plan;
   const tiles: (Tile | false)[] = [
-    action.kind === "spell" && { label: say(cost.health ? "Use.health" : "Use.essence"), value: cost.essence + cost.health },
+    action.kind === "spell" && {
+      label: say(cost.health ? "Use.health" : "Use.essence"),
+      value: cost.essence + cost.health,
+    },
     !!cost.spending?.points && { label: say("Use.actions"), value: cost.spending.points },
     recoveryDC !== null && { label: say("Use.concentrationDC"), value: recoveryDC },
-    attacks(plan) && { label: say("Use.toHit"), value: signed(action.accuracy.total), tooltip: breakdownTooltip(action.accuracy) },
-    !attempt && ["save", "instinct"].includes(action.resist.by) && { label: say("Use.difficulty"), value: action.difficulty },
+    attacks(plan) && {
+      label: say("Use.toHit"),
+      value: signed(action.accuracy.total),
+      tooltip: breakdownTooltip(action.accuracy),
+    },
+    !attempt &&
+      ["save", "instinct"].includes(action.resist.by) && { label: say("Use.difficulty"), value: action.difficulty },
   ];
   if (attempt) {
     const { success, burn } = attemptOdds(attempt);
     tiles.unshift(
-      { label: say("Use.dc"), value: attempt.surcharge ? `${String(attempt.dc)} +${String(attempt.surcharge)}` : attempt.dc },
+      {
+        label: say("Use.dc"),
+        value: attempt.surcharge ? `${String(attempt.dc)} +${String(attempt.surcharge)}` : attempt.dc,
+      },
       { label: say("Use.check"), value: signed(attempt.bonus.total), tooltip: breakdownTooltip(attempt.bonus) },
       { label: say("Use.success"), value: percent(success), tone: "ch-good" },
       { label: say("Use.burn"), value: percent(burn), tone: burn > 0 ? "ch-bad" : "" },
@@ -59,19 +70,31 @@ function tilesOf(plan: Plan): Tile[] {
 function targetsOf({ plan, targets }: Planned): { name: string; odds: string }[] {
   return targets.map(({ name, actor, hidden }) => {
     const chance = actor && observes(actor) ? chanceToLand(plan.action, actor.creature.numbers) : null;
-    const odds = chance === null ? "" : attacks(plan) ? say("Use.hits", { chance: percent(chance) }) : say("Use.resists", { chance: percent(1 - chance) });
+    const odds =
+      chance === null
+        ? ""
+        : attacks(plan)
+          ? say("Use.hits", { chance: percent(chance) })
+          : say("Use.resists", { chance: percent(1 - chance) });
     return { name: hidden && !game.user.isGM ? say("Card.hidden") : name, odds };
   });
 }
 
 /** The status that an owner could simply switch off, as opposed to one that an effect or hit points impose. */
 export function toggledStatus(actor: Actor.Implementation, condition: string): ActiveEffect.Implementation | undefined {
-  return actor.effects.find((effect) => effect.statuses.has(condition) && effect.statuses.size === 1 && !effect.flags.channeling);
+  return actor.effects.find(
+    (effect) => effect.statuses.has(condition) && effect.statuses.size === 1 && !effect.flags.channeling,
+  );
 }
 
-function remediesFor({ remedy, data }: Refusal, actor: Actor.Implementation): { remedy: string; id: string; label: string }[] {
+function remediesFor(
+  { remedy, data }: Refusal,
+  actor: Actor.Implementation,
+): { remedy: string; id: string; label: string }[] {
   if (!remedy || (remedy === "ready" && placeOf(actor) && !game.user.isGM)) return [];
-  const offer = (id = "", name = ""): ReturnType<typeof remediesFor> => [{ remedy, id, label: say(`Remedies.${remedy}`, { name }) }];
+  const offer = (id = "", name = ""): ReturnType<typeof remediesFor> => [
+    { remedy, id, label: say(`Remedies.${remedy}`, { name }) },
+  ];
   if (remedy === "dismissAura") return aurasOf(actor).flatMap(([id, { action }]) => offer(id, action.name));
   if (remedy !== "clearCondition") return offer();
   const condition = String(data.condition);
@@ -91,7 +114,15 @@ function controlsOf({ actor, item, plan, request }: Planned): object {
     options: options.map(({ id, label, cost, max, requires }, index) => {
       const taken = stepsOf(steps, id);
       const more = taken < max && cost <= headroom && (!requires || stepsOf(steps, requires) > 0);
-      return { id, index, label, taken, more, once: max === 1, price: say(plan.attempt ? "Use.priceDC" : "Use.priceEssence", { cost }) };
+      return {
+        id,
+        index,
+        label,
+        taken,
+        more,
+        once: max === 1,
+        price: say(plan.attempt ? "Use.priceDC" : "Use.priceEssence", { cost }),
+      };
     }),
     timing: timings.length > 1 && { selected: timing, choices: perTerm(timings, (name) => say(`Timings.${name}`)) },
     skill: skill && { selected: skill, choices: perTerm(ENERGIES, skillLabel) },

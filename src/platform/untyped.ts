@@ -1,0 +1,6 @@
+/** Foundry calls that shipping systems make, but that the typings do not describe yet. */
+
+export function redrawMessage(message: ChatMessage.Implementation): void {
+  const updateMessage = Reflect.get(ui.chat, "updateMessage") as (message: unknown) => Promise<void>;
+  void updateMessage.call(ui.chat, message);
+}
