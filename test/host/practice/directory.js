@@ -42,3 +42,6 @@ export class Directory extends Panel {
       await CONFIG[type].documentClass.create(game[this.options.id].fromCompendium(dropped, { clearFolder: true }));
   }
 }
+
+/** Its name gives the hook `renderItemDirectory`. dnd5e dnd5e.mjs, module/applications/item/item-directory.mjs */
+export class ItemDirectory extends Directory {}

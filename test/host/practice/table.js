@@ -1,6 +1,6 @@
 import { button, h, iconButton } from "../ui/elements.js";
 import { Clock } from "./clock.js";
-import { Directory } from "./directory.js";
+import { Directory, ItemDirectory } from "./directory.js";
 import { TokenList } from "./tokens.js";
 
 const SHELVES = { tokens: "Tokens", actors: "Actors", items: "Items", compendium: "Compendium", settings: "Settings" };
@@ -10,7 +10,7 @@ export async function drawTable() {
   const panels = [
     new TokenList(),
     new Directory({ id: "actors", documentName: "Actor" }),
-    new Directory({ id: "items", documentName: "Item" }),
+    new ItemDirectory({ id: "items", documentName: "Item" }),
     new Clock(),
   ];
   await Promise.all(panels.map((panel) => panel.render({ force: true })));
