@@ -1,1 +1,12 @@
-export function registerHouseRules(): void {}
+import { HouseRules } from "./house-rules";
+
+export function registerHouseRules(): void {
+  game.settings.registerMenu("channeling", "houseRules", {
+    name: "CHANNELING.HouseRules.title",
+    label: "CHANNELING.HouseRules.open",
+    hint: "CHANNELING.HouseRules.hint",
+    icon: "fa-solid fa-house",
+    type: HouseRules,
+    restricted: true,
+  });
+}

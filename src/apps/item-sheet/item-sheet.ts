@@ -1,0 +1,145 @@
+import { WORDS } from "../../rules/formula";
+import { ABILITIES, perTerm } from "../../rules/terms";
+import { gamesInPlay } from "../../settings";
+import { addEntry, pictureOnly, redrawInPlace, removeEntry, saveField } from "../sheet-editing";
+import { choicesFor } from "./choices";
+import { addEnhancement, deleteEnhancement } from "./enhancements";
+import { loadItemPartials } from "./partials";
+import { viewOf } from "./view";
+
+type SheetRenderContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
+type SheetConfiguration = foundry.applications.sheets.ItemSheetV2.Configuration;
+type SheetRenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions;
+
+/** The compiler can follow the mixin only through a class that is generic in the same parameters. */
+class HandlebarsItemSheet<
+  Context extends SheetRenderContext = SheetRenderContext,
+  Configuration extends SheetConfiguration = SheetConfiguration,
+  Options extends SheetRenderOptions = SheetRenderOptions,
+> extends foundry.applications.api.HandlebarsApplicationMixin(foundry.applications.sheets.ItemSheetV2)<
+  Context,
+  Configuration,
+  Options
+> {}
+
+const TABS = ["summary", "details", "effects", "enhancements"];
+
+/** One sheet for every type of item. The templates decide what each type shows. */
+export class ChannelingItemSheet extends HandlebarsItemSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["channeling", "ch-item"],
+    position: { width: 560, height: 660 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      addEntry(this: ChannelingItemSheet, _event: Event, button: HTMLElement): Promise<void> {
+        return this.#add(button.dataset.list ?? "");
+      },
+      removeEntry(this: ChannelingItemSheet, _event: Event, button: HTMLElement): Promise<void> {
+        return this.#remove(button.dataset.list ?? "", Number(button.dataset.index));
+      },
+      // Foundry's own action must be on the picture, which a keyboard cannot press.
+      pressPicture(_event: Event, button: HTMLElement): void {
+        button.querySelector("img")?.click();
+      },
+    },
+  };
+
+  static override PARTS = Object.fromEntries(
+    ["header", ...TABS].map((part) => [part, { template: `systems/channeling/templates/item/${part}.hbs` }]),
+  );
+
+  static override TABS = {
+    primary: { tabs: TABS.map((id) => ({ id })), initial: "summary", labelPrefix: "CHANNELING.Item.Tab" },
+  };
+
+  protected override async _prepareContext(options: SheetRenderOptions): Promise<SheetRenderContext> {
+    await loadItemPartials();
+    const { document: item } = this;
+    const { system } = item.toObject();
+    const { limited, usable } = item;
+    const tabCount = limited ? 1 : usable ? TABS.length : 2;
+    if (TABS.indexOf(this.tabGroups.primary ?? "") >= tabCount) this.tabGroups.primary = "summary";
+    const text = String(foundry.utils.getProperty(system, "description.value"));
+    const context = await super._prepareContext(options);
+    return Object.assign(context, {
+      type: item.type,
+      is: { [item.type]: true },
+      limited,
+      usable: usable !== null && !limited,
+      links: Object.values(context.tabs ?? {}).slice(0, tabCount),
+      system: viewOf(system),
+      problems: foundry.utils.getProperty(item, "system.problems"),
+      extraSave: [...(usable?.data.damage ?? []), ...(usable?.data.effects ?? [])].some(({ on }) => on === "extraSave"),
+      games: gamesInPlay(),
+      choices: choicesFor(item.type),
+      abilities: perTerm(ABILITIES, () => true),
+      words: WORDS.join(", "),
+      description: await foundry.applications.ux.TextEditor.implementation.enrichHTML(text, {
+        relativeTo: item,
+        secrets: item.isOwner,
+      }),
+    });
+  }
+
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    super._replaceHTML(redrawInPlace(parts, content), content, options);
+  }
+
+  protected override async _onRender(context: SheetRenderContext, options: SheetRenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every button of a read-only sheet.
+    for (const tab of this.element.querySelectorAll(".tabs button")) tab.removeAttribute("disabled");
+  }
+
+  /** Foundry only moves a class; the redraw tells a screen reader too. */
+  override changeTab(...change: Parameters<HandlebarsItemSheet["changeTab"]>): void {
+    super.changeTab(...change);
+    void this.render();
+  }
+
+  protected override _onChangeForm(_config: unknown, event: Event): void {
+    const input = event.target as HTMLInputElement;
+    void (input.dataset.list ? this.#addDescriptors(input) : saveField(this, event));
+  }
+
+  protected override _processFormData(
+    _event: unknown,
+    _form: unknown,
+    formData: { object: Record<string, unknown> },
+  ): object {
+    return pictureOnly(formData);
+  }
+
+  async #add(list: string): Promise<void> {
+    const { document: item } = this;
+    if (!(await (list === "system.enhancements" ? addEnhancement(item) : addEntry(item, list)))) return;
+    await this.render();
+    const last = (foundry.utils.getProperty(item, list) as unknown[]).length - 1;
+    const control = this.#focus(`[name^="${list}.${String(last)}"]`);
+    if (control instanceof HTMLInputElement) control.select();
+  }
+
+  async #remove(list: string, index: number): Promise<void> {
+    const { document: item } = this;
+    const removal = list === "system.enhancements" ? deleteEnhancement(item, index) : removeEntry(item, list, index);
+    if (await removal) this.#focus(`[data-list="${list}"]:not([data-index])`);
+  }
+
+  #focus(selector: string): HTMLElement | null {
+    const control = this.rendered ? this.element.querySelector<HTMLElement>(selector) : null;
+    control?.focus();
+    return control;
+  }
+
+  /** Takes one or several, as a stat block gives them: "[Fire, Mind-Affecting]". */
+  async #addDescriptors(input: HTMLInputElement): Promise<void> {
+    const { document: item } = this;
+    const typed = input.value.toLowerCase().split(/[,;[\]]/);
+    input.value = "";
+    for (const descriptor of typed.map((text) => text.trim())) {
+      const isNew = descriptor && item.is("incantation") && !item.system.descriptors.includes(descriptor);
+      if (isNew && !(await addEntry(item, "system.descriptors", descriptor))) return;
+    }
+  }
+}

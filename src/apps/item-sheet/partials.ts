@@ -1,0 +1,12 @@
+const PARTIALS = {
+  "": ["facts", "grants", "gate", "amount", "bonuses", "protections", "harm", "effect"],
+  "controls/": ["text", "flag", "term", "pick", "growth", "gates", "add", "remove"],
+};
+
+/** Gives the item templates' partials short names: `controls/flag.hbs` is `{{> ch-item-flag}}`. */
+export async function loadItemPartials(): Promise<void> {
+  const paths = Object.entries(PARTIALS).flatMap(([folder, names]) =>
+    names.map((name) => [`ch-item-${name}`, `systems/channeling/templates/item/parts/${folder}${name}.hbs`] as const),
+  );
+  await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+}
