@@ -33,6 +33,7 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       // It fires on `rolls: [roll]`, which is how Foundry takes a message's rolls.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
