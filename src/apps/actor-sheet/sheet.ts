@@ -1,0 +1,134 @@
+/** The sheet of a character (in tabs) or an NPC (on one page). The templates decide what goes where. */
+import { say } from "../../language";
+import { warn } from "../../platform/refused";
+import { gamesInPlay } from "../../settings";
+import { pictureOnly, redrawInPlace, saveField } from "../sheet-editing";
+import { EDITING, PLAYING, itemOf } from "./buttons";
+import { sheetContext } from "./context";
+
+const { api, handlebars, sheets, ux } = foundry.applications;
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type Configuration = foundry.applications.sheets.ActorSheetV2.Configuration;
+type Options = foundry.applications.sheets.ActorSheetV2.RenderOptions;
+type PartOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+
+const TEMPLATES = "systems/channeling/templates/actor";
+const PARTIALS = [
+  ...["banner", "turn", "set-up", "channeling", "auras", "items", "item", "abilities", "combat", "skills"],
+  ...["energetics", "build", "effects", "protections", "biography", "character", "npc", "tile", "line", "total"],
+];
+
+/** The compiler cannot follow a class that extends the mixin without passing these parameters on. */
+class TemplatedSheet<
+  C extends Context = Context,
+  F extends Configuration = Configuration,
+  O extends Options = Options,
+> extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2)<C, F, O> {}
+
+export class CreatureSheet extends TemplatedSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["channeling", "ch-actor", "follows-table"],
+    position: { width: 760, height: 780 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  static override PARTS = { sheet: { template: `${TEMPLATES}/sheet.hbs` } };
+
+  static override TABS = {
+    primary: {
+      tabs: ["actions", "abilities", "energetics", "features", "effects", "biography"].map((id) => ({ id })),
+      initial: "actions",
+      labelPrefix: "CHANNELING.Actor.tabs",
+    },
+  };
+
+  protected override async _prepareContext(
+    options: Parameters<TemplatedSheet["_prepareContext"]>[0],
+  ): Promise<Context> {
+    const { actor } = this;
+    const games = gamesInPlay();
+    const hidden = { abilities: !games.incantations, energetics: !games.energetics };
+    const isHidden = (tab?: string | null): boolean => foundry.utils.getProperty(hidden, tab ?? "") === true;
+    if (isHidden(this.tabGroups.primary)) this.tabGroups.primary = "actions";
+    await handlebars.loadTemplates(
+      Object.fromEntries(PARTIALS.map((name) => [`channeling.actor.${name}`, `${TEMPLATES}/${name}.hbs`])),
+    );
+    const biography = await ux.TextEditor.implementation.enrichHTML(actor.creature.biography, {
+      secrets: actor.isOwner,
+      relativeTo: actor,
+    });
+    const context = await super._prepareContext(options);
+    const shownTabs = Object.values(context.tabs ?? {}).filter(({ id }) => !isHidden(id));
+    return Object.assign(context, { actor, games, biography, shownTabs }, actor.limited ? {} : sheetContext(actor));
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: Partial<Options & PartOptions>,
+  ): void {
+    super._replaceHTML(redrawInPlace(parts, content), content, options);
+  }
+
+  protected override async _onRender(...args: Parameters<TemplatedSheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>(".ch-sheet button[data-action]")) {
+      const { action = "" } = button.dataset;
+      // Foundry disables every button for an observer, who may still look around.
+      if (action === "tab" || action === "openItem") button.disabled = false;
+      else if (this.actor.pack && action in PLAYING) button.disabled = true;
+    }
+  }
+
+  /** Foundry shows tooltips to the pointer only. */
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("focusin", (event) => {
+      const target = event.target as HTMLElement;
+      if (target.matches(":is([data-tooltip-html], [data-tooltip-text]):focus-visible")) game.tooltip.activate(target);
+    });
+    this.element.addEventListener("focusout", () => {
+      game.tooltip.deactivate();
+    });
+  }
+
+  override changeTab(...args: Parameters<TemplatedSheet["changeTab"]>): void {
+    super.changeTab(...args);
+    for (const button of this.element.querySelectorAll(".ch-tabs button")) {
+      button.setAttribute("aria-pressed", String(button.classList.contains("active")));
+    }
+  }
+
+  protected override _onClickAction(event: PointerEvent, button: HTMLElement): void {
+    const { action = "" } = button.dataset;
+    // The second click of a double click would repeat a roll, or land on whatever took the button's place.
+    if (event.button !== 0 || event.detail > 1) return;
+    const { actor } = this;
+    if (action === "openItem") void itemOf(actor, button)?.sheet?.render(true);
+    else if (this.isEditable)
+      void (PLAYING[action] ?? EDITING[action])?.({ actor, button, event, data: button.dataset });
+  }
+
+  protected override _onChangeForm(_config: unknown, event: Event): void {
+    const input = event.target as HTMLInputElement;
+    // In a running tally `-5` may be a total or a change, so a total with a sign needs `=` before it.
+    if ("tally" in input.dataset) {
+      if (/^\s*[+＋−\p{Pd}]/u.test(input.value)) {
+        warn(say("Actor.totalOrChange", { typed: input.value }));
+        input.value = input.defaultValue;
+        return;
+      }
+      input.value = input.value.replace(/^\s*=/, "");
+    }
+    void saveField(this, event, itemOf(this.actor, input));
+  }
+
+  protected override _processFormData(
+    _event: unknown,
+    _form: unknown,
+    formData: foundry.applications.ux.FormDataExtended,
+  ): object {
+    return pictureOnly(formData);
+  }
+}
