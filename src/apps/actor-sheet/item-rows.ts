@@ -64,7 +64,7 @@ function rowOf(item: Item.Implementation, situation: Situation): Row {
   const { usable } = item;
   try {
     const row = usable ? usableRow(usable, situation) : { facts: passiveFacts(item, situation) };
-    const problem = "problems" in item.system ? item.system.problems.join(" ") : "";
+    const problem = "problems" in item.system ? item.system.problems?.join(" ") : "";
     return { ...row, item, problem, facts: row.facts.filter(Boolean) };
   } catch (error) {
     // One item whose formula has outgrown the limits must not take the sheet with it.

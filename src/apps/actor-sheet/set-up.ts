@@ -9,7 +9,8 @@ const underWay = new WeakSet<Actor.Implementation>();
 
 async function fromPack(identifier: string): Promise<Item.CreateData> {
   const pack = game.packs.get("channeling.features");
-  const index = await pack?.getIndex({ fields: ["system.identifier"] });
+  const options: object = { fields: ["system.identifier"] };
+  const index = await pack?.getIndex(options);
   const entry = index?.find((found) => foundry.utils.getProperty(found, "system.identifier") === identifier);
   const item = entry && (await pack?.getDocument(entry._id));
   if (!(item instanceof Item)) throw refused("notInPack", { identifier });
@@ -27,6 +28,7 @@ export async function setUpChanneler(actor: Actor.Implementation, button: HTMLEl
   const [levels, base, ability] = [positive("level"), positive("score"), entered("ability")];
   const owned = (identifier: string): Item.Implementation | undefined =>
     actor.items.find((item) => item.identifier === identifier);
+  const form = button.closest("form");
   if (underWay.has(actor)) return;
   underWay.add(actor);
   try {
@@ -36,7 +38,7 @@ export async function setUpChanneler(actor: Actor.Implementation, button: HTMLEl
     await saved(actor.createEmbeddedDocuments("Item", items));
     await saved(Promise.resolve(owned(CLASS)?.update({ system: { levels } })));
     if (!actor.pack) await actor.readyToChannel();
-    actor.sheet?.element.querySelector<HTMLElement>(".ch-next-step button")?.focus();
+    form?.querySelector<HTMLElement>(".ch-next-step button")?.focus();
   } finally {
     underWay.delete(actor);
   }

@@ -66,7 +66,7 @@ export class CreatureSheet extends TemplatedSheet {
   protected override _replaceHTML(
     parts: Record<string, HTMLElement>,
     content: HTMLElement,
-    options: Partial<Options & PartOptions>,
+    options: Options & PartOptions,
   ): void {
     super._replaceHTML(redrawInPlace(parts, content), content, options);
   }
