@@ -10,7 +10,7 @@ import { forEachActor } from "./applying";
 import { DiceCup } from "./dice";
 import { editActor } from "./edit";
 import { type Laid, effectsOn } from "./effects";
-import { postNotice } from "./notices";
+import { isPublic, postNotice } from "./notices";
 import { NOBODY, clockOf, partyOf } from "./situation";
 import { receiptKey } from "./standing";
 
@@ -37,7 +37,8 @@ async function deal(due: readonly Due[]): Promise<void> {
   const cup = new DiceCup();
   const lines: TickLine[] = [];
   for (const entry of due) lines.push(...(await rollLine(entry, cup)));
-  const rolls = cup.rolls.length > MOST_ROLLS_SHOWN ? [] : cup.rolls;
+  // Foundry shows everyone that a private roll was made, which here would tell them that the effect had landed.
+  const rolls = cup.rolls.length > MOST_ROLLS_SHOWN || !isPublic(first.lasting.privacy) ? [] : cup.rolls;
   // After a failed write the notice is there already, and its rolls stand.
   const message = await postNotice(
     { kind: "ticks", subject: NOBODY, lines },
