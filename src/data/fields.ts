@@ -14,8 +14,8 @@ type Changes<T> = T extends readonly unknown[] ? T : T extends object ? { [K in 
 export type Field<T> = foundry.data.fields.DataField<{ required: true }, Changes<T> | undefined, T, T>;
 export type Schema<T> = { [K in keyof T]-?: Field<T[K]> };
 
-/** The one place where a field's type is asserted rather than inferred. */
-const holding = <T>(field: foundry.data.fields.DataField.Any): Field<T> => field as Field<T>;
+/** The one place where a field's type is stated rather than inferred. */
+const holding = <T>(field: foundry.data.fields.DataField.Any): Field<T> => field;
 
 const within =
   (most: number) =>

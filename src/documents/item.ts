@@ -27,7 +27,7 @@ export class ChannelingItem<SubType extends Item.SubType = Item.SubType> extends
 
   /** What stacking and "already known" go by. */
   get identifier(): string {
-    return ("identifier" in this.system && String(this.system.identifier)) || (this.id ?? "");
+    return ("identifier" in this.system && this.system.identifier) || (this.id ?? "");
   }
 
   /** The item as the rules see it. Null for what cannot be used, such as armor or a passive feature. */

@@ -14,7 +14,7 @@ export function actorAt(uuid: string): Actor.Implementation | null {
 
 export function tokenAt(uuid: string): TokenDocument.Implementation | null {
   const found = find(uuid);
-  return found instanceof TokenDocument ? (found as TokenDocument.Implementation) : null;
+  return found instanceof TokenDocument ? found : null;
 }
 
 /** Every actor in play: those in the sidebar, and those of unlinked tokens. */

@@ -21,13 +21,11 @@ const untidy = new Set<string>();
 
 function onMessageDeleted({ card, notice }: ChatMessage.Implementation): void {
   const parties = [card?.user, notice?.subject, ...Object.values(card?.rows ?? {}), ...(notice?.lines ?? [])];
-  const first = untidy.size === 0;
   for (const party of parties) if (party?.actor) untidy.add(party.actor);
-  if (!first || untidy.size === 0) return;
   queueMicrotask(() => {
     const actors = [...untidy];
     untidy.clear();
-    asActiveGM(() => tidyActors({ actors }));
+    if (actors.length > 0) asActiveGM(() => tidyActors({ actors }));
   });
 }
 

@@ -22,7 +22,14 @@ const FEATS: Record<Metachanneling, { cost: number; fits: (item: UsableDefinitio
   extend: { cost: 2, fits: ({ duration }) => !["aura", "instant", "permanent"].includes(duration.type) },
   maximize: { cost: 4, fits: hasDice },
   twin: { cost: 8, fits: ({ personal }) => !personal },
-  chain: { cost: 2, fits: (item) => item.duration.type !== "aura" && !item.personal && !item.area && item.damage.some(({ harm }) => harm === "damage") },
+  chain: {
+    cost: 2,
+    fits: (item) =>
+      item.duration.type !== "aura" &&
+      !item.personal &&
+      !item.area &&
+      item.damage.some(({ harm }) => harm === "damage"),
+  },
 };
 
 /** How many further targets Chain Incantation reaches. */

@@ -75,7 +75,11 @@ atTheTable("auras", (s) => {
     await s.press(s.p1.ui.combat.element, "Delay");
     expect([s.combat.combatant.name, auras()]).toEqual(["Goblin 1", ["Flight"]]);
     await s.press(s.p1.ui.combat.element, "Act now");
-    expect([s.combat.round, s.combat.turns.map(({ name }) => name), s.combat.turn]).toEqual([2, ["Goblin 1", "Adept"], 1]);
+    expect([s.combat.round, s.combat.turns.map(({ name }) => name), s.combat.turn]).toEqual([
+      2,
+      ["Goblin 1", "Adept"],
+      1,
+    ]);
     await s.press(s.p1.ui.combat.element, "Maintain Flight");
     await s.next(2);
     expect([s.combat.round, auras(), s.notices("lapsed").length]).toEqual([3, ["Flight"], 0]);

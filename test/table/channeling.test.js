@@ -135,7 +135,11 @@ atTheTable("channeling checks", (s) => {
     await s.give("Adept", "equipment/chain-shirt");
     await s.give("Adept", "equipment/buckler");
     await s.give("Adept", "equipment/full-plate", { equipped: false });
-    await s.give("Adept", { name: "Clumsy", type: "feature", system: { bonuses: [{ stat: "armorFailure", formula: "5" }] } });
+    await s.give("Adept", {
+      name: "Clumsy",
+      type: "feature",
+      system: { bonuses: [{ stat: "armorFailure", formula: "5" }] },
+    });
     const { total, terms } = s.system("Adept").numbers.channeling.armorFailure;
     expect([total, terms.map(({ name }) => name)]).toEqual([30, ["Chain Shirt", "Buckler", "Clumsy"]]);
 
@@ -148,7 +152,9 @@ atTheTable("channeling checks", (s) => {
 
   async function learnAtDC18() {
     await s.ready("Adept");
-    await s.give("Adept", "incantations/conjure-flame", { identifier: "hard", dc: 18 }).then((item) => item.update({ name: "Hard" }));
+    await s
+      .give("Adept", "incantations/conjure-flame", { identifier: "hard", dc: 18 })
+      .then((item) => item.update({ name: "Hard" }));
     await s.update("Adept", { hp: { temp: 10 } });
     await s.fight("Adept", "Goblin 1");
   }

@@ -12,7 +12,10 @@ atTheTable(
     // The goblin is left with a bare d10 for its defense.
     beforeEach(async () => {
       const goblin = s.actor("Goblin 1");
-      await goblin.deleteEmbeddedDocuments("Item", goblin.itemTypes.armor.map(({ id }) => id));
+      await goblin.deleteEmbeddedDocuments(
+        "Item",
+        goblin.itemTypes.armor.map(({ id }) => id),
+      );
       const energetics = { defense: "unarmored", statistics: { guard: 0 }, skills: { unarmored: { points: 0 } } };
       await s.update("Goblin 1", { hp: { value: 40, max: 40 }, energetics });
     });
@@ -60,7 +63,11 @@ atTheTable(
     it.each([
       ["the damage type's", {}, ["dazed"]],
       ["the spell's own alone", { effects: [{ on: "critical", conditions: ["prone"] }] }, ["prone"]],
-      ["both", { effects: [{ on: "critical", conditions: ["prone"] }], critical: { stacks: true } }, ["prone", "dazed"]],
+      [
+        "both",
+        { effects: [{ on: "critical", conditions: ["prone"] }], critical: { stacks: true } },
+        ["prone", "dazed"],
+      ],
     ])("B3: a critical strike brings %s", async (_, system, statuses) => {
       await s.do(s.actor("Energist").items.getName(BOLT).update({ system }));
       await s.press(await bolt({ d10: [9, 1] }), "Apply");
@@ -71,7 +78,11 @@ atTheTable(
 
     it("B4: an area spell rolls no attack, and each target its instinct", async () => {
       for (const name of ["Goblin 1", "Goblin 2"]) await s.update(name, { energetics: { instincts: { reaction: 2 } } });
-      const card = await s.use("Energist", "Time Rupture", { by: s.p2, at: ["Goblin 1", "Goblin 2"], dice: { d6: [1, 2], d10: [7, 8] } });
+      const card = await s.use("Energist", "Time Rupture", {
+        by: s.p2,
+        at: ["Goblin 1", "Goblin 2"],
+        dice: { d6: [1, 2], d10: [7, 8] },
+      });
       expect([s.card(card).volleys[0].attack, s.card(card).action.difficulty]).toEqual([null, 10]);
       await s.press(card, "Apply");
       expect(s.hp("Goblin 1", "Goblin 2")).toEqual([37, 5]);
@@ -88,7 +99,9 @@ atTheTable(
       const { defenses, skills } = s.system("Energist").numbers.energetics;
       const { dice, bonus } = defenses.find(({ defense }) => defense === "armored");
       expect([dice, bonus.total]).toEqual(["2d6", 2 + skills.lightArmor.total + 2]);
-      expect(bonus.terms.filter(({ lost }) => lost)).toMatchObject([{ name: expect.stringMatching(/^Leather.*2d4/), lost: "betterArmor" }]);
+      expect(bonus.terms.filter(({ lost }) => lost)).toMatchObject([
+        { name: expect.stringMatching(/^Leather.*2d4/), lost: "betterArmor" },
+      ]);
     });
 
     it("E6: with too little essence, the whole cost can come from health", async () => {
@@ -125,12 +138,19 @@ atTheTable(
       s.table.dice({ d10: 7 });
       const { id } = s.combat.combatant;
       await s.do(s.combat.rollInitiative([id]));
-      expect(s.combat.combatants.get(id).initiative).toBe(7 + s.system("Energist").numbers.energetics.instincts.reaction.total);
+      expect(s.combat.combatants.get(id).initiative).toBe(
+        7 + s.system("Energist").numbers.energetics.instincts.reaction.total,
+      );
     });
 
     it("C2: an incantation can resolve by a magic attack, after its check", async () => {
       await s.ready("Adept");
-      await s.do(s.actor("Adept").items.getName("Conjure Flame").update({ system: { resist: { by: "magicAttack" }, energy: "fire" } }));
+      await s.do(
+        s
+          .actor("Adept")
+          .items.getName("Conjure Flame")
+          .update({ system: { resist: { by: "magicAttack" }, energy: "fire" } }),
+      );
       const card = await s.use("Adept", "Conjure Flame", { at: ["Goblin 1"], dice: { d10: [10, 1] } });
       expect(s.text(card)).toMatch(/Channeling check.*Magic attack.*Energy surge.*Critical.*Burning/);
     });

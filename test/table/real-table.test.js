@@ -6,7 +6,8 @@ const GOBLINS = ["Goblin 1", "Goblin 2", "Goblin 3"];
 atTheTable(
   "a real table",
   (s, generation) => {
-    const ball = (at, options) => s.use("Adept", "Ball of Fire", { by: s.p1, at, dice: { d6: [1, 1, 1], d20: [10, 1, 1, 1] }, ...options });
+    const ball = (at, options) =>
+      s.use("Adept", "Ball of Fire", { by: s.p1, at, dice: { d6: [1, 1, 1], d20: [10, 1, 1, 1] }, ...options });
     const rollMode = (client, mode) =>
       client.game.settings.set("core", ...(generation === 13 ? ["rollMode", `${mode}roll`] : ["messageMode", mode]));
 
@@ -20,7 +21,13 @@ atTheTable(
       expect([s.buttons(card, s.p3), s.buttons(card, s.p1)]).toEqual([[], ["Interrupted", "Undo"]]);
 
       const byHand = async (name, payload) => {
-        const request = { type: "request", id: name, to: s.gm.game.user.id, name, payload: { message: card, ...payload } };
+        const request = {
+          type: "request",
+          id: name,
+          to: s.gm.game.user.id,
+          name,
+          payload: { message: card, ...payload },
+        };
         s.p3.game.socket.emit("system.channeling", request);
         await s.table.settle();
       };
@@ -108,7 +115,9 @@ atTheTable(
 
       for (const client of outsiders.map((name) => s[name])) {
         const contents = [...client.document.querySelectorAll(".chat-message.channeling .message-content")];
-        expect(new Set(contents.map(({ innerHTML }) => innerHTML))).toEqual(new Set(["Only some at the table can see this."]));
+        expect(new Set(contents.map(({ innerHTML }) => innerHTML))).toEqual(
+          new Set(["Only some at the table can see this."]),
+        );
         // Only the three cards that a user posted: a notice would say that a roll had succeeded.
         expect(contents.length).toBe(3);
         const shape = (id) => s.element(id, client).outerHTML.replaceAll(id, "");
@@ -123,7 +132,8 @@ atTheTable(
       const card = await ball(["Goblin 1", "Lurker"], { by: s.gm });
       await s.press(card, "Apply");
       const strike = await s.use("Lurker", "Morningstar", { at: ["Adept"] });
-      for (const id of [card, strike]) expect(s.element(id, s.p1).outerHTML.replaceAll(id, "")).not.toMatch(/Lurker|777|immun/i);
+      for (const id of [card, strike])
+        expect(s.element(id, s.p1).outerHTML.replaceAll(id, "")).not.toMatch(/Lurker|777|immun/i);
       expect(s.element(card, s.p1).querySelector(".ch-amount").textContent).toBe("3");
       expect(s.element(strike, s.p1).querySelector(".ch-roll .channeling-breakdown")).toBeNull();
       expect(s.text(card)).toContain("Lurker");
@@ -136,7 +146,10 @@ atTheTable(
       await s.fight("Goblin 1", "Adept");
       const card = await s.use("Goblin 1", "War Chant", { at: ["Goblin 2"] });
       await s.press(card, "Apply");
-      const seen = () => s.element(card, s.p1).outerHTML + s.p1.ui.combat.element.outerHTML + s.actor("Goblin 2", s.p1).effects.contents[0].name;
+      const seen = () =>
+        s.element(card, s.p1).outerHTML +
+        s.p1.ui.combat.element.outerHTML +
+        s.actor("Goblin 2", s.p1).effects.contents[0].name;
       expect(seen()).not.toMatch(/War Chant|drum|DC/);
 
       const bonus = (name) => s.system(name).numbers.skills.spellcraft.total;
@@ -189,7 +202,11 @@ atTheTable(
       const item = s.actor("Adept").items.getName("War Chant");
       await item.update({ name, system: { description: { value: name }, notes: [{ text: name }], range: name } });
       await s.do(s.gm.token("Goblin 1").update({ name }));
-      await s.give("Adept", { name, type: "feature", system: { bonuses: [{ stat: "channelingCheck", formula: "1" }] } });
+      await s.give("Adept", {
+        name,
+        type: "feature",
+        system: { bonuses: [{ stat: "channelingCheck", formula: "1" }] },
+      });
       await s.fight("Adept", name);
       s.p1.target(name);
       const { form, used } = await s.dialog("Adept", name, { by: s.p1 });

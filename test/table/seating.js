@@ -74,7 +74,11 @@ export class Sitting {
   async use(name, item, { by = this.gm, at = [], dice = {}, ...options } = {}) {
     this.table.dice(dice);
     const targets = at.map((token) => by.token(token));
-    const message = await this.do(this.actor(name, by).items.getName(item).use({ dialog: false, targets, ...options }));
+    const message = await this.do(
+      this.actor(name, by)
+        .items.getName(item)
+        .use({ dialog: false, targets, ...options }),
+    );
     return message && message.id;
   }
 

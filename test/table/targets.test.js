@@ -10,7 +10,8 @@ atTheTable("targets", (s) => {
     await s.press(message.id, "Apply");
     return message.id;
   };
-  const ball = (options) => s.use("Adept", "Ball of Fire", { at: GOBLINS, dice: { d6: [4, 4, 3], d20: [10, 2, 19, 19] }, ...options });
+  const ball = (options) =>
+    s.use("Adept", "Ball of Fire", { at: GOBLINS, dice: { d6: [4, 4, 3], d20: [10, 2, 19, 19] }, ...options });
 
   beforeEach(async () => {
     await s.ready("Adept", "Master");
@@ -27,7 +28,10 @@ atTheTable("targets", (s) => {
     expect(s.gm.actor("Goblin").system.hp.value).toBe(5);
     expect(s.table.writes).toHaveLength(2 + 1 + 3);
     const amounts = (client) => [...s.element(card, client).querySelectorAll(".ch-amount")].map((e) => e.textContent);
-    expect([amounts(s.gm), amounts(s.p1)]).toEqual([["11", "5", "2"], ["11", "5", "5"]]);
+    expect([amounts(s.gm), amounts(s.p1)]).toEqual([
+      ["11", "5", "2"],
+      ["11", "5", "5"],
+    ]);
   });
 
   it("auto-apply lands it with the card, and an undone row stays undone", async () => {
@@ -44,15 +48,25 @@ atTheTable("targets", (s) => {
 
   it("B7: one incantation never stacks with itself, whatever its copy is called", async () => {
     const before = ac("Novice").total;
-    await s.give("Master", "incantations/quickstep").then((item) => (item ?? s.actor("Master").items.getName("Quickstep")).update({ name: "Hop" }));
+    await s
+      .give("Master", "incantations/quickstep")
+      .then((item) => (item ?? s.actor("Master").items.getName("Quickstep")).update({ name: "Hop" }));
     await s.press(await s.use("Adept", "Quickstep", { at: ["Novice"] }), "Apply");
     await s.press(await s.use("Master", "Hop", { at: ["Novice"] }), "Apply");
     await s.give("Novice", "features/dodge");
     for (const formula of ["2", "1", "-1"]) {
-      await s.give("Novice", { name: `Morale ${formula}`, type: "feature", system: { bonuses: [{ stat: "ac", type: "morale", formula }] } });
+      await s.give("Novice", {
+        name: `Morale ${formula}`,
+        type: "feature",
+        system: { bonuses: [{ stat: "ac", type: "morale", formula }] },
+      });
     }
     expect(ac("Novice").total - before).toBe(3);
-    expect(ac("Novice").terms.filter(({ lost }) => lost).map(({ name, lost }) => [name, lost])).toEqual([
+    expect(
+      ac("Novice")
+        .terms.filter(({ lost }) => lost)
+        .map(({ name, lost }) => [name, lost]),
+    ).toEqual([
       ["Morale 1", "sameType"],
       ["Hop", "sameSource"],
     ]);
@@ -62,7 +76,10 @@ atTheTable("targets", (s) => {
     await s.fight("Goblin 1", "Adept");
     await s.next();
     const before = ac("Goblin 1").total;
-    await s.press(await s.use("Adept", "Quickstep", { at: ["Goblin 1"], enhancements: { bonus: 1 }, dice: { d20: 20 } }), "Apply");
+    await s.press(
+      await s.use("Adept", "Quickstep", { at: ["Goblin 1"], enhancements: { bonus: 1 }, dice: { d20: 20 } }),
+      "Apply",
+    );
     await s.toRound(3);
     expect(ac("Goblin 1").total).toBe(before + 2);
     expect(s.actor("Goblin 1").temporaryEffects).toHaveLength(1);
@@ -103,7 +120,12 @@ atTheTable("targets", (s) => {
   });
 
   it("C5: temporary hit points go first, and go with their effect", async () => {
-    const system = { action: "free", personal: true, duration: { type: "rounds", formula: "1" }, effects: [{ temporaryHp: { formula: "8" } }] };
+    const system = {
+      action: "free",
+      personal: true,
+      duration: { type: "rounds", formula: "1" },
+      effects: [{ temporaryHp: { formula: "8" } }],
+    };
     await s.give("Goblin 1", { name: "Rally", type: "feature", system });
     await s.use("Goblin 1", "Rally");
     await hazard({ formula: "3" });
@@ -137,7 +159,9 @@ atTheTable("targets", (s) => {
     const stored = () => JSON.stringify([s.system("Adept").channeling.uses, s.system("Adept").spent]);
     const [before, [{ id }]] = [stored(), s.actor("Adept").auras];
     s.table.dice({ d20: 2, d4: 3, d6: [1, 2, 3, 6] });
-    const { id: card } = await s.do(s.actor("Adept", s.p1).triggerAura(id, { targets: [s.p1.token("Goblin 1"), s.p1.token("Adept")] }));
+    const { id: card } = await s.do(
+      s.actor("Adept", s.p1).triggerAura(id, { targets: [s.p1.token("Goblin 1"), s.p1.token("Adept")] }),
+    );
     expect([Object.keys(s.rows(card)), s.card(card).attempt, stored()]).toEqual([["Goblin 1"], null, before]);
     expect(s.text(card)).toContain("Reflex");
     await s.press(card, "Apply");
@@ -174,7 +198,10 @@ atTheTable("targets", (s) => {
     await rule("Goblin 1", { outcome: "resisted" });
     await rule("Goblin 2", { amount: "1" });
     await rule("Goblin 3", {}, "Remove target");
-    expect([s.hp(...GOBLINS), Object.keys(s.rows(card))]).toEqual([[15, 19, 20], ["Goblin 1", "Goblin 2"]]);
+    expect([s.hp(...GOBLINS), Object.keys(s.rows(card))]).toEqual([
+      [15, 19, 20],
+      ["Goblin 1", "Goblin 2"],
+    ]);
   });
 
   it("someone who forgot to target adds the targets on the card", async () => {
@@ -184,7 +211,10 @@ atTheTable("targets", (s) => {
     expect(s.told(s.p1)).toBe("Target some tokens first.");
     s.p1.target("Goblin 1");
     await s.press(card, "Add targets", s.p1);
-    expect([s.rows(card)["Goblin 1"].outcome, s.buttons(card, s.p1).includes("Add targets")]).toEqual(["landed", false]);
+    expect([s.rows(card)["Goblin 1"].outcome, s.buttons(card, s.p1).includes("Add targets")]).toEqual([
+      "landed",
+      false,
+    ]);
   });
 
   it("receipts go when their message does", async () => {

@@ -95,7 +95,6 @@ function redraw(): void {
   for (const [id, { reads, shown }] of drawn) {
     const message = game.messages.get(id);
     if (!message) drawn.delete(id);
-    else if (uuids.some((uuid) => reads.has(uuid)) && JSON.stringify(viewOf(message)) !== shown)
-      redrawMessage(message);
+    else if (uuids.some((uuid) => reads.has(uuid)) && JSON.stringify(viewOf(message)) !== shown) redrawMessage(message);
   }
 }
