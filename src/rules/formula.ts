@@ -141,7 +141,7 @@ function reduce(tokens: string[], words: Words): Dice {
 
 export function withinLimits(value: Dice): Dice {
   const count = value.dice.reduce((sum, term) => sum + Math.abs(term.count), 0);
-  if (count > LIMITS.dice) throw new FormulaError("tooManyDice");
+  if (!(count <= LIMITS.dice)) throw new FormulaError("tooManyDice");
   if (!(Math.abs(value.flat) <= LIMITS.number)) throw new FormulaError("tooLarge");
   return value;
 }
@@ -156,7 +156,7 @@ export function normalizeFormula(formula: string, { dice = true } = {}): string 
   const tokens = tokenize(formula);
   reduce(tokens, {});
   if (!dice && tokens.some(isDie)) throw new FormulaError("dice");
-  return tokens
+  const stored = tokens
     .map((token, index) => {
       const before = tokens[index - 1] ?? "(";
       const afterOperand = !"(+-*/".includes(before);
@@ -166,6 +166,9 @@ export function normalizeFormula(formula: string, { dice = true } = {}): string 
       return isTerm(WORDS, before) ? ` ${token}` : token;
     })
     .join("");
+  // Spacing it out lengthens it, and what is stored must be readable again.
+  if (stored.length > LIMITS.formulaLength) throw new FormulaError("tooLong");
+  return stored;
 }
 
 /** Dice in the notation that both people and Foundry read. */
