@@ -76,6 +76,7 @@ const d20Chance = (needed: number): number => Math.min(0.95, Math.max(0.05, chan
 /** The chance that an action hits this target or is not resisted by it. Null when nothing resists it. */
 export function chanceToLand(action: Action, target: Numbers): number | null {
   const { resist, accuracy, difficulty } = action;
+  if (action.kind === "incantation" && target.conditions.has("antimagic")) return 0;
   if (isD20Attack(action)) return d20Chance(armorClassFor(action, target) - accuracy.total);
   if (resist.harmless) return null;
   if (resist.by === "save") return 1 - d20Chance(difficulty - target.saves[resist.save].total);

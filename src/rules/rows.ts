@@ -42,8 +42,9 @@ export function newRow(party: Party, place: Partial<Pick<Row, "self" | "volley" 
 export function answerAtOnce({ action, volleys }: Card, row: Row, target: Numbers): Row {
   const volley = volleys[row.volley];
   if (action.kind === "incantation" && target.conditions.has("antimagic")) return { ...row, outcome: "unaffected" };
-  if (row.self || action.resist.by === "none" || (action.resist.harmless && !isD20Attack(action))) {
-    return { ...row, outcome: volley?.attack && natural(volley.attack) === 10 ? "critical" : "landed" };
+  if (row.self || action.resist.by === "none" || action.resist.harmless) {
+    const critical = volley?.attack && !isD20Attack(action) && natural(volley.attack) === 10;
+    return { ...row, outcome: critical ? "critical" : "landed" };
   }
   if (!volley || !isD20Attack(action)) return row;
   const ac = armorClassFor(action, target);
