@@ -1,0 +1,141 @@
+/** Plain creatures, items and situations for testing the rules without Foundry. */
+import fc from "fast-check";
+import { houseCriticals } from "../../src/rules/criticals";
+import { deriveNumbers } from "../../src/rules/numbers";
+import { planUse } from "../../src/rules/plan";
+import { SAVE_DC, SPELL_DIFFICULTY } from "../../src/rules/situation";
+import { ABILITIES, DEFENSE_SKILLS, ENERGIES, INSTINCTS, STATISTICS, perTerm } from "../../src/rules/terms";
+
+/** Checks a seeded property, given as its arbitraries followed by a function that asserts. */
+export const always = (...property) => fc.assert(fc.property(...property), { seed: 35, numRuns: 200 });
+export const between = (min, max) => fc.integer({ min, max });
+/** A list, and the same list in another order. */
+export const reordered = (entry, maxLength) =>
+  fc
+    .array(entry, { maxLength, size: "max" })
+    .chain((list) => fc.tuple(fc.constant(list), fc.shuffledSubarray(list, { minLength: list.length })));
+
+export const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function merge(base, changes = {}) {
+  const merged = Object.entries(changes).map(([key, value]) => [
+    key,
+    isRecord(value) && isRecord(base[key]) ? merge(base[key], value) : value,
+  ]);
+  return { ...structuredClone(base), ...Object.fromEntries(merged) };
+}
+const from = (defaults) => (changes) => merge(defaults, changes);
+
+export const hitPoints = from({ value: 30, max: 30, temp: 0, tempSource: "", nonlethal: 0 });
+
+export const creature = from({
+  abilities: perTerm(ABILITIES, () => ({ base: 10, burn: 0 })),
+  hp: hitPoints(),
+  essence: { value: 0, max: 0 },
+  ...{ size: "medium", speed: 30, hitDice: 0, baseAttack: 0, naturalArmor: 0, protections: [], biography: "" },
+  saves: { fort: 0, ref: 0, will: 0 },
+  skills: { concentration: 0, spellcraft: 0, other: [] },
+  channeling: { ability: "cha", readiedAt: 0, unready: false, uses: {} },
+  energetics: {
+    statistics: perTerm(STATISTICS, () => 0),
+    skills: perTerm([...ENERGIES, ...DEFENSE_SKILLS], (skill) => ({ trained: skill === "unarmored", points: 0 })),
+    instincts: perTerm(INSTINCTS, () => null),
+    ...{ defense: "", overChannelings: 0, surges: 0 },
+  },
+  ...{ auras: {}, spent: {}, pending: {}, delayed: null, daily: {}, ticks: {}, receipts: {} },
+});
+
+const AMOUNT = { formula: "", perStep: "", enhancement: "" };
+const GATE = { with: "", without: "" };
+const HARM = { ...AMOUNT, harm: "damage", type: "" };
+const USABLE = {
+  ...{ range: "", target: "", area: false, personal: false, energy: "" },
+  ...{ damage: [], effects: [], enhancements: [], figures: [], notes: [] },
+  duration: { ...AMOUNT, type: "instant" },
+  resist: { by: "none", ranged: false, save: "ref", instinct: "", result: "negates", harmless: false },
+  critical: { text: "", doubles: false, stacks: false },
+};
+
+export const damage = (formula, more) => ({ ...HARM, ...GATE, splitWith: "", on: "landed", formula, ...more });
+export const enhancement = (id, cost, more) => ({
+  ...{ id, label: id, cost, max: "", requires: "", upkeep: "", difficulty: 0, stepsPerAction: 0, shares: false },
+  ...more,
+});
+export const effect = from({
+  ...{ ...GATE, name: "", self: false, on: "landed", rounds: "", lingering: false, rule: "", aftermath: "" },
+  ...{ conditions: [], bonuses: [], protections: [], temporaryHp: AMOUNT, eachRound: HARM },
+  armor: { defense: "", heavy: false, stacks: false },
+});
+
+const usable = (kind, defaults) => (changes) => ({
+  ...{ kind, id: kind, name: kind, identifier: kind, img: "" },
+  data: merge(merge(USABLE, defaults), changes),
+});
+export const incantation = usable("incantation", {
+  ...{ dc: 5, action: "standard", upkeep: "swift", ending: "", attack: "auto" },
+});
+export const spell = usable("spell", { cost: 1, actions: 2, energy: "chrono", resist: { by: "auto" } });
+export const weapon = usable("weapon", {
+  ...{ die: "d20", attackBonus: 0, accuracy: 0, threat: 20, multiplier: 2, twoHanded: false, material: "" },
+  ...{ resist: { by: "attack" }, damage: [damage("1d8", { type: "slashing" })] },
+});
+
+export const conjureFlame = incantation({
+  dc: 3,
+  resist: { by: "save", result: "half" },
+  enhancements: [enhancement("dice", 2)],
+  damage: [damage("1d6", { type: "fire", perStep: "1d6", enhancement: "dice" })],
+});
+export const energyBolt = spell({ damage: [damage("1d8 + mental")] });
+
+const named = (defaults) => (name, changes) => ({ name, source: name, data: merge(defaults, changes) });
+export const armor = named({
+  ...{ category: "light", ac: 0, maxDex: null, checkPenalty: 0, failure: 0, defense: "", accuracyPenalty: 0 },
+});
+export const feature = named({ bonuses: [], protections: [], rule: "" });
+/** An effect that is in force. */
+export const boon = named({ conditions: [], bonuses: [], protections: [], armor: null, rule: "" });
+/** Fits both a feature and a boon. */
+export const bonus = (stat, value, type = "untyped", permanent = false) => ({
+  ...{ ...AMOUNT, formula: String(value), stat, value, type, permanent },
+});
+export const protection = (kind, type, amount = 0, bypass = "") => ({ kind, type, amount, bypass });
+
+/** Takes stored fields, a channeler `level`, parts of the kit and parts of the situation, all in one object. */
+export function someone(given = {}) {
+  const { level = 0, armor = [], features = [], effects = [], conditions = [], ...rest } = given;
+  const { table, turn = null, now = 0, npc = false, auras = [], ...fields } = rest;
+  const stored = creature(fields);
+  const classes = [{ levels: level, channeler: true }];
+  const rules = { inPlay: "both", window: "reset", saveDC: SAVE_DC, spellDifficulty: SPELL_DIFFICULTY };
+  return {
+    ...{ creature: stored, turn, now, npc, auras },
+    numbers: deriveNumbers(stored, { classes, armor, features, effects, conditions }),
+    table: { ...rules, criticals: houseCriticals(), ...table },
+  };
+}
+const preset = (fields) => (changes) => someone(merge(fields, changes));
+export const adept = preset({ level: 10, abilities: { cha: { base: 16 } } });
+export const master = preset({ level: 20, abilities: { cha: { base: 20 } } });
+export const energist = preset({
+  essence: { value: 20, max: 20 },
+  energetics: { statistics: { channeling: 6, mental: 3, vitality: 4 }, skills: { chrono: { trained: true } } },
+});
+
+export const mark = (round) => ({ combat: "fight", round });
+export const ownTurn = (round) => ({ ...mark(round), own: true, begun: true });
+export const beforeTurn = (round) => ({ ...mark(round), own: false, begun: false });
+export const afterTurn = (round) => ({ ...mark(round), own: false, begun: true });
+export const spending = (round, slots, points = 0) => ({ ...mark(round), slots, points, weapon: "" });
+export const aura = (id, upkeep, more) => [id, { action: { name: id, upkeep }, keepUp: false, held: null, ...more }];
+
+/** A die as it fell, with its bonus. */
+export const fell = (die, plus = 0) => ({
+  roll: { formula: "", faces: [die], total: die },
+  bonus: { total: plus, terms: [] },
+  total: die + plus,
+});
+
+export const refusalsOf = (...use) => planUse(...use).refusals.map(({ code }) => code);
