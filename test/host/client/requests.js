@@ -53,6 +53,7 @@ export async function requestCreate(documentClass, list, operation) {
     const hook = `preCreate${document.documentName}`;
     if (options.noHook || Hooks.call(hook, document, data, options, game.user.id)) documents.push(document);
   }
+  if (documents.length && (await documentClass._preCreateOperation(documents, options, game.user)) === false) return [];
   const sources = documents.map((document) => document.toObject());
   return send(documentClass, documents, sources, options);
 }

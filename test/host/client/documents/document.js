@@ -246,6 +246,9 @@ export class Document extends DataModel {
 
   /* Lifecycle */
 
+  /** Follows each `_preCreate`; may thin the array, or return false. crucible module/documents/active-effect.mjs */
+  static async _preCreateOperation() {}
+
   async _preCreate(data, options, user) {
     return model(this)?._preCreate(data, options, user);
   }
