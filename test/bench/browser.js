@@ -19,7 +19,13 @@ export async function libraryWorld(size) {
     const digits = [...number.toString(SYLLABLES.length).padStart(3, "0")].reverse();
     const maker = digits.map((digit) => SYLLABLES[parseInt(digit, SYLLABLES.length)]).join("");
     const _id = String(number).padStart(16, "0");
-    return { _id, name: `${maker[0].toUpperCase()}${maker.slice(1)}’s ${name}`, img, type, system: { ...system, identifier: maker } };
+    return {
+      _id,
+      name: `${maker[0].toUpperCase()}${maker.slice(1)}’s ${name}`,
+      img,
+      type,
+      system: { ...system, identifier: maker },
+    };
   });
   return { ...(await sampleWorld(DIST)), packs: [{ metadata: { name: "library", type: "Item" }, documents }] };
 }
@@ -60,18 +66,25 @@ async function timeChange([name, value]) {
   return { time, drawn: grid.querySelectorAll("[role=row]").length, found: Number(grid.ariaRowCount) };
 }
 
+/** `time` is by the clock. `work` is the processor time of the page's thread, which other programs do not add to. */
 async function timeChanges(page, changes) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const workSoFar = async () =>
+    1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   const results = [];
   for (const change of changes) {
-    results.push(await page.evaluate(timeChange, change));
+    const before = await workSoFar();
+    const result = await page.evaluate(timeChange, change);
+    results.push({ ...result, work: (await workSoFar()) - before });
     // A quick typist's pace.
     await page.waitForTimeout(60);
   }
+  await session.detach();
   return results;
 }
 
-const percentile = (results, share) =>
-  results.map(({ time }) => time).sort((a, b) => a - b)[Math.ceil(share * results.length) - 1];
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 const mean = (results) => results.reduce((sum, { time }) => sum + time, 0) / results.length;
 const rounded = (value) => Math.round(value * 10) / 10;
 
@@ -97,15 +110,25 @@ export async function benchBrowser() {
     if (everyMatch.some(({ drawn, found }) => drawn !== found)) throw new Error("The baseline left out some matches.");
     if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
 
-    const withinFrame = (name, results) => {
-      const value = percentile(results, 0.95);
+    const withinFrame = (name, results, measure = "time") => {
+      const value = percentile(
+        results.map((result) => result[measure]),
+        0.95,
+      );
       return { name, value: rounded(value), unit: "ms", target: `≤ ${FRAME}`, met: value <= FRAME };
     };
     const gain = mean(everyMatch) / mean(inView);
     return [
       withinFrame("Browser, 10,000 entries: a keystroke, 95th percentile", typing),
       withinFrame("Browser, 10,000 entries: a filter change, 95th percentile", filtering),
-      { name: "Browser: faster than drawing every match, by mean", value: rounded(gain), unit: "×", target: "≥ 10", met: gain >= 10 },
+      withinFrame("Browser: processor time for either, 95th percentile", [...typing, ...filtering], "work"),
+      {
+        name: "Browser: faster than drawing every match, by mean",
+        value: rounded(gain),
+        unit: "×",
+        target: "≥ 10",
+        met: gain >= 10,
+      },
     ];
   } finally {
     await table.close();

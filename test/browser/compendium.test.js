@@ -19,7 +19,10 @@ describe.skipIf(!chromiumPath)("the compendium browser in Chromium", () => {
     browser = page.locator("#channeling-browser");
   });
   beforeEach(async () => {
-    await page.getByRole("tab", { name: /Compendium/ }).click();
+    await page
+      .locator("#shelves")
+      .getByRole("button", { name: /Compendium/ })
+      .click();
     await page.getByRole("button", { name: "Compendium Browser" }).click();
     await browser.locator("h2").waitFor();
   });

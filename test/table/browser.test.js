@@ -96,7 +96,10 @@ describe.each([13, 14])("the compendium browser, v%i", (generation) => {
     const [easy, hard] = [await packed(client, "Quench"), await packed(client, "Obsidian Lance")];
     await actor.createEmbeddedDocuments("Item", [easy.toObject(), hard.toObject(), easy.toObject()]);
     expect([copies(actor, "Quench"), copies(actor, "Obsidian Lance")]).toEqual([1, 0]);
-    expect(warnings()).toEqual([expect.stringContaining("above the maximum"), expect.stringContaining("already known")]);
+    expect(warnings()).toEqual([
+      expect.stringContaining("above the maximum"),
+      expect.stringContaining("already known"),
+    ]);
   });
 
   test("a second press while the first is on its way does nothing", async () => {
@@ -336,7 +339,9 @@ describe("the compendium browser", () => {
       await browser.set({ type });
       expect(browser.names()).not.toEqual([]);
       // One of each sphere, energy and category.
-      const kinds = new Map(browser.names().map((name) => [browser.line(name).slice(name.length, name.length + 7), name]));
+      const kinds = new Map(
+        browser.names().map((name) => [browser.line(name).slice(name.length, name.length + 7), name]),
+      );
       for (const name of kinds.values()) {
         await browser.select(name);
         expect(browser.text("h2")).toBe(name);

@@ -21,14 +21,19 @@ export class RowList<T> {
   #drawn = new Map<T, Element>();
   #selected = 0;
   #rowHeight = 1;
+  // Remembered, because asking the grid would make each keystroke lay the page out twice.
   #height = 0;
+  #top = 0;
 
   /** `grid` scrolls, and `body`, inside it, holds the rows. */
   constructor(grid: HTMLElement, body: HTMLElement, listener: RowListener<T>) {
     this.#grid = grid;
     this.#body = body;
     this.#listener = listener;
-    grid.addEventListener("scroll", this.#draw.bind(this));
+    grid.addEventListener("scroll", () => {
+      this.#top = grid.scrollTop;
+      this.#draw();
+    });
     grid.addEventListener("keydown", this.#onKey.bind(this));
     grid.addEventListener("click", ({ target }) => {
       const item = this.itemAt(target);
@@ -48,7 +53,7 @@ export class RowList<T> {
 
   /** Shows a new result from its top. */
   show(items: readonly T[]): void {
-    this.#grid.scrollTop = 0;
+    if (this.#top > 0) this.#grid.scrollTop = this.#top = 0;
     this.#fill(items, 0);
   }
 
@@ -70,6 +75,7 @@ export class RowList<T> {
   /** Rows grow with Foundry's font size setting. */
   #measure(): void {
     this.#height = this.#grid.clientHeight;
+    this.#top = this.#grid.scrollTop;
     this.#rowHeight = Math.round(ROW_EMS * parseFloat(getComputedStyle(this.#grid).fontSize));
     this.#grid.style.setProperty("--row", `${this.#rowHeight}px`);
     this.#draw();
@@ -77,7 +83,7 @@ export class RowList<T> {
 
   #select(place: number): void {
     const top = Math.max(0, Math.min(place, this.#items.length - 1)) * this.#rowHeight;
-    this.#grid.scrollTop = Math.min(top, Math.max(this.#grid.scrollTop, top + this.#rowHeight - this.#height));
+    this.#grid.scrollTop = this.#top = Math.min(top, Math.max(this.#top, top + this.#rowHeight - this.#height));
     this.#fill(this.#items, place);
   }
 
@@ -109,9 +115,9 @@ export class RowList<T> {
   #draw(): void {
     const [grid, body, rowHeight] = [this.#grid, this.#body, this.#rowHeight];
     const whole = this.#items.length * rowHeight;
-    const top = Math.min(grid.scrollTop, whole - this.#height);
+    const top = Math.max(0, Math.min(this.#top, whole - this.#height));
     const first = Math.max(0, Math.floor(top / rowHeight) - SPARE_ROWS);
-    const inView = this.#items.slice(first, first + Math.ceil(this.#height / rowHeight) + 2 * SPARE_ROWS);
+    const inView = this.#items.slice(first, Math.ceil((top + this.#height) / rowHeight) + SPARE_ROWS);
 
     // A row that stays in view is left alone, so that a click or a drag on it is not cut short.
     const rows = new Map(inView.map((item) => [item, this.#drawn.get(item) ?? this.#newRow(item)]));
