@@ -128,7 +128,7 @@ export const action = (): Field<Action> =>
     effects: array(struct(effect())),
     critical: struct({ text: string(), doubles: flag(), stacks: flag() }),
     twinned: flag(),
-    chained: flag(),
+    jumps: count(),
   });
 
 export const aura = (): Schema<Aura> => ({

@@ -59,7 +59,7 @@ export async function endAuras(
   );
   await editActor(actor, (draft, announce) => {
     alongside?.(draft);
-    draft.auras = without(draft.auras, ...ids);
+    draft.auras = without(draft.auras, ...ended.map(([id]) => id));
     announce.aurasEnded = ended.map(([id, { action }]) => ({ id, name: action.name, reason: kind }));
   });
   for (const [id, aura] of ended) {

@@ -8,8 +8,9 @@ import { command } from "../platform/relay";
 import { minuteOf } from "../rules/attempt";
 import { roundsLeft } from "../rules/deadlines";
 import { returnTimes } from "../rules/minute";
+import { endAuras } from "./auras";
 import { cardWithId, editActor, requireGM, requireOwned, without } from "./edit";
-import { type Laid, allEffects, endEffects, markVitals } from "./effects";
+import { type Laid, allEffects, endEffects, markVitals, vitalMarkerIsStale } from "./effects";
 import { complete, isDue } from "./finishing";
 import { postNotice, toOwners } from "./notices";
 import { auraOf, clockOf, partyOf, placeOf, situationOf } from "./situation";
@@ -65,8 +66,15 @@ export const timePassed = command<{ since: number }>("timePassed", async ({ sinc
   forgetIdle();
 });
 
+/** Death ends even the auras that need no upkeep. */
+async function settleVitals(actor: Actor.Implementation): Promise<void> {
+  const dying = actor.creature.numbers.vital === "dead" && vitalMarkerIsStale(actor);
+  if (dying) await endAuras(actor, Object.keys(actor.creature.auras), "lapsed");
+  await markVitals(actor);
+}
+
 export const showVitals = command<{ actor: string }>("showVitals", async ({ actor }, sender) => {
-  if (actorAt(actor)) await markVitals(requireOwned(actor, sender));
+  if (actorAt(actor)) await settleVitals(requireOwned(actor, sender));
 });
 
 /** Receipts go when their message does, and the count of an effect's rounds when the effect has. */
@@ -98,6 +106,6 @@ export const catchUp = command<object>("catchUp", async (_, sender) => {
   await settle();
   for (const actor of allActors()) {
     await tidy(actor);
-    await markVitals(actor);
+    await settleVitals(actor);
   }
 });

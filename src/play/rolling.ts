@@ -38,16 +38,17 @@ export function partiesOf(tokens: readonly TokenDocument.Implementation[]): Part
 /** Gives each creature its rows, once however many of its tokens are targeted. */
 export function addRows(card: Card, targets: readonly Party[]): void {
   if (!reachesOthers(card) || !concernsTargets(card.action)) return;
-  const { personal, twinned, chained } = card.action;
+  const { personal, twinned, jumps } = card.action;
   const listed = new Set(Object.values(card.rows).flatMap((row) => (row.self ? [] : row.actor)));
   for (const target of targets) {
     if (listed.has(target.actor) || (personal && target.actor === card.user.actor)) continue;
     for (const volley of twinned ? [0, 1] : [0]) {
-      card.rows[`r${foundry.utils.randomID(8)}`] = newRow(target, { volley, jump: chained ? listed.size : 0 });
+      card.rows[`r${foundry.utils.randomID(8)}`] = newRow(target, { volley, jump: jumps ? listed.size : 0 });
     }
     listed.add(target.actor);
   }
-  if (listed.size > LIMITS.targets) throw refused("tooManyTargets", { most: LIMITS.targets });
+  const most = jumps ? 1 + jumps : LIMITS.targets;
+  if (listed.size > most) throw refused("tooManyTargets", { most });
 }
 
 export function answerRowsAtOnce(card: Card): void {

@@ -1,11 +1,11 @@
 /** Deals the damage and healing each round that is due, summed on one notice (C5). */
 import { idFor } from "../platform/ids";
 import { actorAt } from "../platform/lookup";
-import { roundsDue } from "../rules/deadlines";
+import { roundsDue, roundsLeft } from "../rules/deadlines";
 import { record } from "../rules/ledger";
 import { LIMITS } from "../rules/limits";
 import type { TickLine } from "../rules/notice";
-import { strongestOfEach, tickChange } from "../rules/ticks";
+import { strongerThan, tickChange } from "../rules/ticks";
 import { forEachActor } from "./applying";
 import { DiceCup } from "./dice";
 import { editActor } from "./edit";
@@ -64,11 +64,23 @@ export async function dealRounds(effects: readonly Laid[]): Promise<void> {
     const rounds = roundsDue(lasting, dealt, clockOf(actorAt(lasting.maker)));
     return rounds > 0 ? [{ ...laid, dealt, rounds }] : [];
   });
-  const acts = ({ actor, effect }: Due): boolean => {
-    const acting = strongestOfEach(effectsOn(actor).filter((laid) => laid.lasting.eachRound && laid.effect.active));
-    return actor.creature.numbers.vital !== "dead" && acting.some((laid) => laid.effect === effect);
+  /** A stronger effect of its kind takes an effect's place for as long as that one lasts. */
+  const roundsIdle = ({ actor, effect, rounds }: Due): number => {
+    if (!effect.active || actor.creature.numbers.vital === "dead") return rounds;
+    const rivals = effectsOn(actor).filter((laid) => laid.effect.active);
+    const covered = strongerThan(
+      rivals.find((laid) => laid.effect === effect),
+      rivals,
+    ).map((rival) => {
+      const over = roundsLeft(rival.lasting, clockOf(actorAt(rival.lasting.maker))) === 0;
+      return over ? (due.find((entry) => entry.effect === rival.effect)?.rounds ?? 0) : rounds;
+    });
+    return Math.min(rounds, Math.max(0, ...covered));
   };
-  const [acting, idle] = [due.filter(acts), due.filter((entry) => !acts(entry))];
+  const idle = due.filter((entry) => roundsIdle(entry) === entry.rounds);
+  const acting = due
+    .filter((entry) => !idle.includes(entry))
+    .map((entry) => ({ ...entry, dealt: entry.dealt + roundsIdle(entry), rounds: entry.rounds - roundsIdle(entry) }));
 
   // Rounds in which an effect is suppressed or outdone are used up all the same.
   for (const { actor, id, dealt, rounds } of idle)

@@ -41,8 +41,14 @@ async function remind(actor: Actor.Implementation, { combat, round }: TurnMark):
 }
 
 async function beginTurn(event: TurnEvent): Promise<void> {
-  await settle();
   const actor = actorOf(event);
+  const delayed = actor?.creature.delayed;
+  if (actor && delayed && !sameTurn(delayed, event)) {
+    // A delayed turn that was never resumed counts as jumped over.
+    await editActor(actor, (draft) => (draft.delayed = null));
+    if (delayed.round < event.round) await finishTurn({ ...event, ...delayed, skipped: true });
+  }
+  await settle();
   if (actor && !event.skipped && !actor.creature.numbers.conditions.has("surprised")) await remind(actor, event);
 }
 
@@ -113,7 +119,7 @@ export const actNow = command<{ actor: string }>("actNow", async ({ actor: uuid 
   const quietly = { diff: true, turnEvents: false };
   await saved(combat.updateEmbeddedDocuments("Combatant", updates, quietly));
   await saved(combat.update({ turn: order.indexOf(combatant) }, quietly));
-  await editActor(actor, (draft) => (draft.delayed = null));
   if (current.actor) await finishTurn({ ...mark, actor: current.actor.uuid });
   await beginTurn({ ...mark, actor: uuid });
+  await editActor(actor, (draft) => (draft.delayed = null));
 });

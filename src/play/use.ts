@@ -102,6 +102,7 @@ export function triggerAura(
   const aura = auraOf(actor, id);
   if (!aura) throw refused("auraGone");
   if (!actor.isOwner) throw refused("notOwner");
+  if (actor.creature.numbers.conditions.has("antimagic")) throw refused("auraSuppressed");
   const card = blankCard(structuredClone(aura.action), {
     ...{ user: partyOf(actor), at: instantOf(clockOf(actor)), triggeredBy: id, secret: aura.secret },
     description: cardWithId(id)?.card.description ?? "",

@@ -104,7 +104,8 @@ export interface Action {
   effects: Effect[];
   critical: CriticalDefinition;
   twinned: boolean;
-  chained: boolean;
+  /** How many further targets Chain Incantation reaches. 0 is not chained. */
+  jumps: number;
 }
 
 export const isAura = (action: Action): boolean => action.duration.type === "aura";

@@ -4,7 +4,7 @@ import { type Scale, figureOf, passing, stepsOf } from "./amounts";
 import type { Resistance } from "./definition";
 import { addDice, evaluateFormula, flatAmount, formatDice } from "./formula";
 import type { Numbers } from "./numbers";
-import { type Option, sumBought } from "./options";
+import { type Option, chainJumps, sumBought } from "./options";
 import { hurts, payloadOf, withTypeCritical } from "./payload";
 import { type Situation, type Usable, roundSeconds } from "./situation";
 import { type Bonus, type Stack, stackBonuses, withTerms } from "./stacking";
@@ -108,6 +108,6 @@ export function composeAction(item: Usable, situation: Situation, setup: Setup):
     multiplier: weapon?.multiplier ?? 2,
     material: weapon?.material ?? "",
     twinned: stepsOf(steps, "twin") > 0,
-    chained: stepsOf(steps, "chain") > 0,
+    jumps: chainJumps(steps, numbers.channeling.level),
   };
 }

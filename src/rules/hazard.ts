@@ -25,7 +25,7 @@ export function hazardAction(hazard: Hazard, img: string): Action {
     ...{ kind: "hazard", name, img, identifier: "", time: "", range: "", target: "", personal: false, ending: "" },
     ...{ duration: { type: "instant", value: 0 }, upkeep: "none", options: [], figures: [], notes: [], effects: [] },
     ...{ accuracy: stackBonuses([]), damageBonus: stackBonuses([]), threat: 20, multiplier: 2, material: "" },
-    ...{ critical: { text: "", doubles: false, stacks: false }, twinned: false, chained: false },
+    ...{ critical: { text: "", doubles: false, stacks: false }, twinned: false, jumps: 0 },
     hostile: hurts({ harm }),
     resist: { by, ranged: false, save: save ?? "ref", instinct: instinct ?? "", result, harmless: false },
     difficulty: dc,

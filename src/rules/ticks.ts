@@ -7,13 +7,15 @@ import { averageOf, evaluateFormula } from "./formula";
 import { LIMITS } from "./limits";
 import type { TickLine } from "./notice";
 
-/** One incantation never stacks with itself (I19): of its like effects the strongest acts, and of equals the newest. */
-export function strongestOfEach<T extends { lasting: Lasting }>(effects: readonly T[]): T[] {
+/** One incantation never stacks with itself (I19): its stronger like effects go first, and of equals the newer. */
+export function strongerThan<T extends { lasting: Lasting }>(effect: T | undefined, effects: readonly T[]): T[] {
   const strength = ({ lasting }: T): number => averageOf(evaluateFormula(lasting.eachRound?.dice ?? ""));
   const likeness = ({ lasting }: T): string =>
     [lasting.source, lasting.eachRound?.harm, lasting.eachRound?.type].join();
-  const sorted = effects.toSorted((a, b) => strength(b) - strength(a) || b.lasting.start.time - a.lasting.start.time);
-  return sorted.filter((effect) => sorted.find((other) => likeness(other) === likeness(effect)) === effect);
+  if (!effect) return [];
+  const alike = effects.filter((other) => likeness(other) === likeness(effect));
+  alike.sort((a, b) => strength(b) - strength(a) || b.lasting.start.time - a.lasting.start.time);
+  return alike.slice(0, alike.indexOf(effect));
 }
 
 const amountIn = ({ amounts }: TickLine, round: number): number => amounts[round % amounts.length] ?? 0;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { roundsDue, roundsLeft } from "../../src/rules/deadlines";
-import { strongestOfEach, tickChange, totalOf } from "../../src/rules/ticks";
+import { strongerThan, tickChange, totalOf } from "../../src/rules/ticks";
 import { afterTurn, always, beforeTurn, between, hitPoints, mark, ownTurn, protection } from "./builders.js";
 
 const lasting = (rounds, turn = null, roundSeconds = 6) => ({ start: { time: 0, turn }, rounds, roundSeconds });
@@ -78,6 +78,7 @@ describe("damage and healing each round", () => {
       lasting: { ...lasting(3), source, eachRound: { dice, harm: "damage", type: "fire" } },
     });
     const [weak, strong, other] = [burning("flame", "1d6"), burning("flame", "2d6"), burning("torch", "1d4")];
-    expect(strongestOfEach([weak, strong, other])).toEqual([strong, other]);
+    const all = [weak, strong, other];
+    expect(all.map((effect) => strongerThan(effect, all))).toEqual([[strong], [], []]);
   });
 });

@@ -87,6 +87,24 @@ atTheTable("auras", (s) => {
     expect(auras()).toEqual([]);
   });
 
+  it("I13: Delay is no way round the upkeep", async () => {
+    await s.use("Adept", "Flight");
+    await s.toRound(2);
+    await s.use("Adept", "Quickstep");
+    await s.press(s.p1.ui.combat.element, "Delay");
+    await s.next();
+    expect([auras(), s.system("Adept").delayed]).toEqual([[], null]);
+  });
+
+  it("an aura does nothing in antimagic, and ends with its channeler's death", async () => {
+    await s.do(s.combat.delete());
+    const card = await chant();
+    await s.status("Adept", "antimagic");
+    expect(await s.actor("Adept").triggerAura(card, { targets: [s.gm.token("Goblin 1")] })).toBeNull();
+    await s.update("Adept", { hp: { value: -10 } });
+    expect([auras(), chanted()]).toEqual([[], []]);
+  });
+
   it("I13: keep up pays at the end of the turn, unless the channeler cannot act", async () => {
     await s.use("Adept", "Flight");
     await s.toRound(2);

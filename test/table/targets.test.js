@@ -135,6 +135,21 @@ atTheTable("targets", (s) => {
     expect(s.system("Goblin 1").hp).toMatchObject({ value: 17, temp: 0 });
   });
 
+  it.each([1, 10])("C5: like effects deal the same, whether a minute passes in %i steps", async (steps) => {
+    await s.update("Goblin 1", { hp: { value: 1 } });
+    for (const [formula, rounds] of [
+      ["5", "1"],
+      ["1", "10"],
+    ]) {
+      const effects = [{ rounds, eachRound: { formula, harm: "heal" } }];
+      const system = { identifier: "mend", action: "free", personal: true, effects };
+      await s.give("Goblin 1", { name: rounds, type: "feature", system });
+      await s.use("Goblin 1", rounds);
+    }
+    for (let step = 0; step < steps; step++) await s.do(s.gm.game.time.advance(60 / steps));
+    expect(s.hp("Goblin 1")).toEqual([1 + 5 + 9]);
+  });
+
   it("B10: a card outlives its item and one of its targets", async () => {
     const card = await ball({ at: ["Novice", "Master"] });
     await s.actor("Adept").items.getName("Ball of Fire").delete();

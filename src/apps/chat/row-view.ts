@@ -26,6 +26,8 @@ export interface RowView {
   heals: boolean;
   effects: string[];
   critical: string;
+  /** Damage during a 1-round incantation calls for Concentration (I12). */
+  distracts: boolean;
   ruled: boolean;
   applied: boolean;
   /** The buttons that this viewer gets. */
@@ -105,6 +107,8 @@ export function rowView(message: CardMessage, target: Target, open: boolean): Ro
     rolls: rollsOf(card, target),
     effects: effectsFor(card, row).map(({ effect }) => describeGrants(effect).join(", ") || say("Row.effect")),
     critical: outcomeOf(row) === "critical" ? card.action.critical.text : "",
+    distracts:
+      mine && stands(receipt) && netOf(incomingHits(card, row)) > 0 && Object.keys(actor.creature.pending).length > 0,
     ruled: row.ruling !== "" || row.amount !== null,
     applied: stands(receipt),
     roll: answers || resists ? say(resists ? "Row.resist" : "Row.roll", { label }) : "",
