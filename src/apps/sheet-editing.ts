@@ -47,7 +47,12 @@ function readValue(field: AnyField, { value, checked }: Entered): unknown {
   if (field instanceof FormulaField) return normalizeFormula(value, { dice: field.options.dice });
   if (!(field instanceof fields.NumberField)) return value.trim();
   const number = readNumber(value, { whole: field.integer });
-  if (number === null) return field.nullable ? null : 0;
+  if (number === null) {
+    if (field.nullable) return null;
+    // Clearing a bonus means 0. Clearing a score or hit points does not.
+    if (field.initial === 0) return 0;
+    throw refused("noNumber");
+  }
   if (number < (field.min ?? number)) throw refused("belowLeast", { typed: value, least: field.min ?? 0 });
   if (number > (field.max ?? number)) throw refused("aboveMost", { typed: value, most: field.max ?? 0 });
   return number;

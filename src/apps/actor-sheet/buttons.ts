@@ -75,5 +75,5 @@ export const EDITING: Buttons = {
   addEntry: ({ actor, data }) => addEntry(actor, data.list ?? ""),
   removeEntry: ({ actor, data }) => removeEntry(actor, data.list ?? "", Number(data.index)),
   removeEffect: ({ actor, data }) => actor.effects.get(data.key ?? "")?.delete(),
-  toggleCondition: ({ actor, data }) => actor.toggleStatusEffect(data.key ?? ""),
+  toggleCondition: ({ actor, button, data }) => actor.toggleStatusEffect(data.key ?? "", { active: turnsOn(button) }),
 };

@@ -1,8 +1,9 @@
 /** All that an actor's templates draw. The table is read once, however many items there are. */
 import { CONDITION_ICONS } from "../../icons";
-import { say, sayCount } from "../../language";
+import { say, sayCount, signed } from "../../language";
 import { actorAt } from "../../platform/lookup";
 import { clockOf, situationOf } from "../../play/situation";
+import { conditionPenalties } from "../../rules/conditions";
 import { roundsLeft } from "../../rules/deadlines";
 import { HOUR, MINUTE } from "../../rules/minute";
 import * as terms from "../../rules/terms";
@@ -29,6 +30,9 @@ function effectRow(effect: ActiveEffect.Implementation): object {
   const { lasting, shownName } = effect;
   const conditions = terms.CONDITIONS.filter((condition) => effect.statuses.has(condition));
   const grants = describeGrants({ ...NO_GRANTS, ...lasting, conditions });
+  const penalties = conditionPenalties(new Set(conditions));
+  grants.push(...penalties.map(({ stat, value }) => `${signed(value)} ${say(`Stats.${stat}`)}`));
+  if (lasting?.rule) grants.push(say(`RuleChanges.${lasting.rule}`));
   const rounds = lasting ? roundsLeft(lasting, clockOf(actorAt(lasting.maker))) : null;
   return {
     effect,

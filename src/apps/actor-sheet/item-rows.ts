@@ -26,11 +26,12 @@ function usableRow(usable: Usable, situation: Situation): Omit<Row, "item"> {
     attempt,
     odds: odds && { success: percent(odds.success), burn: percent(odds.burn), poor: odds.success < EVEN_ODDS },
     accuracy: ["attack", "touch", "magicAttack"].includes(by) && action.accuracy,
-    spell: usable.kind === "spell" && { cost: cost.essence, difficulty: resisted && action.difficulty },
+    spell: usable.kind === "spell" && { ...cost, difficulty: resisted && action.difficulty },
     daily: usable.kind === "feature" &&
       cost.daily && { left: dailyUsesLeft(usable.data.daily, usable.identifier, situation) },
   };
-  const resistance = describeResistance(action.resist);
+  const d10Weapon = usable.kind === "weapon" && by === "magicAttack";
+  const resistance = d10Weapon ? say("Actor.d10Attack") : describeResistance(action.resist);
   const facts = [
     usable.kind === "spell" && skill !== null && say(`Energies.${skill}`),
     usable.kind === "spell" && sayCount("Actor.actions", usable.data.actions),

@@ -18,6 +18,8 @@ const PARTIALS = [
   ...["energetics", "build", "effects", "protections", "biography", "character", "npc", "tile", "line", "total"],
 ];
 
+let partialsLoaded: Promise<unknown> | undefined;
+
 /** The compiler cannot follow a class that extends the mixin without passing these parameters on. */
 class TemplatedSheet<
   C extends Context = Context,
@@ -51,9 +53,9 @@ export class CreatureSheet extends TemplatedSheet {
     const hidden = { abilities: !games.incantations, energetics: !games.energetics };
     const isHidden = (tab?: string | null): boolean => foundry.utils.getProperty(hidden, tab ?? "") === true;
     if (isHidden(this.tabGroups.primary)) this.tabGroups.primary = "actions";
-    await handlebars.loadTemplates(
+    await (partialsLoaded ??= handlebars.loadTemplates(
       Object.fromEntries(PARTIALS.map((name) => [`channeling.actor.${name}`, `${TEMPLATES}/${name}.hbs`])),
-    );
+    ));
     const biography = await ux.TextEditor.implementation.enrichHTML(actor.creature.biography, {
       secrets: actor.isOwner,
       relativeTo: actor,
