@@ -53,7 +53,11 @@ describe("the browser's search", () => {
 
   test("takes a word that exists as meant, and puts a guess after what was really typed", () => {
     expect(find("mire")).toEqual(["Mire"]);
-    expect(find("frie").slice(0, 2)).toEqual(["Animal Friendship", "Ball of Fire"]);
+    expect(find("frie").slice(0, 2)).toEqual(["Animal Friendship", "Fire"]);
+  });
+
+  test("of two equal matches, prefers the name with no words to spare", () => {
+    expect(find("meteor clal", { "Greater Meteor Call": [], "Meteor Call": [] })[0]).toBe("Meteor Call");
   });
 
   const letters = (minLength, maxLength) => fc.string({ unit: fc.constantFrom(..."abcd"), minLength, maxLength });

@@ -42,8 +42,8 @@ function costOf(typed: string, word: string, forgiving: boolean): number {
 export class WordIndex {
   /** For each distinct word, the entries that have it in their names and in their tags. */
   readonly #words = new Map<string, [names: number[], tags: number[]]>();
-  /** Each name without its spaces, so that "firebolt" finds Fire Bolt. */
-  readonly #names: string[];
+  /** Each name without its spaces, so that "firebolt" finds Fire Bolt, and its length in words. */
+  readonly #names: { joined: string; length: number }[];
 
   constructor(entries: readonly Searchable[]) {
     const note = (word: string, place: 0 | 1, entry: number): void => {
@@ -54,7 +54,7 @@ export class WordIndex {
       const words = wordsOf(name);
       for (const word of words) note(word, 0, entry);
       for (const word of wordsOf(tags.join(" "))) note(word, 1, entry);
-      return words.join("");
+      return { joined: words.join(""), length: words.length };
     });
   }
 
@@ -69,8 +69,9 @@ export class WordIndex {
       let cost = 0;
       for (const each of costs) cost += each[entry] ?? 0;
       // A name that is, or starts with, all that was typed comes before any other.
-      if (name.startsWith(joined)) ranks[entry] = name === joined ? 0 : 1;
-      else ranks[entry] = cost < NO_MATCH ? 2 + cost : -1;
+      if (name.joined.startsWith(joined)) ranks[entry] = name.joined === joined ? 0 : 1;
+      // Of two equal matches, a name with no words to spare is the likelier.
+      else ranks[entry] = cost < NO_MATCH ? 2 + 2 * cost + Number(name.length > typed.length) : -1;
     });
     return ranks;
   }

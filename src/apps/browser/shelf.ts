@@ -38,7 +38,7 @@ export class Shelf {
     return facet === "time" ? choices : choices.sort(compare);
   }
 
-  find(query: Query, wanted: (entry: Entry) => boolean): Entry[] {
+  find(query: Query, more: ((entry: Entry) => boolean)[]): Entry[] {
     const { search = "", sort = "match", least, most } = query;
     const ranks = this.#words.rank(search);
     const tests = FACETS.flatMap((facet) => {
@@ -47,14 +47,14 @@ export class Shelf {
     });
     const [from, to] = [Number(least || 0), Number(most || Infinity)];
     if (least || most) tests.push(({ price }) => price !== null && price >= from && price <= to);
-    tests.push(wanted);
+    tests.push(...more);
 
     const byRank: Entry[][] = [];
     for (const { entry, place } of this.#inOrder(sort)) {
       const rank = ranks[place] ?? -1;
       if (rank >= 0 && tests.every((test) => test(entry))) (byRank[sort === "match" ? rank : 0] ??= []).push(entry);
     }
-    return byRank.reduce((found, more) => found.concat(more), []);
+    return byRank.reduce((found, next) => found.concat(next), []);
   }
 
   #inOrder(sort: string): { entry: Entry; place: number }[] {

@@ -180,8 +180,8 @@ export class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2)
 
   #find(): Entry[] {
     const { standing } = this.#query;
-    const wanted = (entry: Entry): boolean => !standing || this.#learner?.standing(entry) === standing;
-    const found = this.#shelf?.find(this.#query, wanted) ?? [];
+    const wanted = (entry: Entry): boolean => this.#learner?.standing(entry) === standing;
+    const found = this.#shelf?.find(this.#query, standing ? [wanted] : []) ?? [];
     const count = { found: found.length, all: this.#shelf?.entries.length ?? 0 };
     this.#element("[role=status]").textContent = say("Browser.count", count);
     this.#element(".ch-nothing").hidden = found.length > 0;
@@ -201,10 +201,10 @@ export class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2)
 
   /** A second press while the first is on its way does nothing. */
   async #learn(entry: Entry): Promise<void> {
-    const learner = this.#learner;
-    if (!learner || this.#learning.has(entry.uuid)) return;
+    const actor = this.#actor;
+    if (!actor || this.#learning.has(entry.uuid)) return;
     this.#learning.add(entry.uuid);
-    await reporting(() => learner.learn(entry)).finally(() => this.#learning.delete(entry.uuid));
+    await reporting(() => new Learner(actor).learn(entry)).finally(() => this.#learning.delete(entry.uuid));
   }
 }
 
