@@ -74,7 +74,7 @@ export class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2)
     this.turnTo(this.#actor);
     const [actor, type] = [this.#actor, this.#type];
     const shelf = shelves[type];
-    if (options.parts?.includes("list")) {
+    if (options.parts.includes("list")) {
       const changed = shelf !== this.#shelf || actor?.uuid !== this.#learner?.actor.uuid;
       if (!options.isFirstRender) options.parts = ["banner", "preview", ...(changed ? ["filters"] : [])];
       this.#shelf = shelf;
@@ -86,7 +86,7 @@ export class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2)
       ...{ id: this.id, type, actor, failures, query: this.#query },
       types: typesInPlay(),
       actors: game.actors.filter((each) => each !== actor && each.isOwner && each.type === "character"),
-      facets: options.parts?.includes("filters") && this.#facetsOf(shelf),
+      facets: options.parts.includes("filters") && this.#facetsOf(shelf),
       preview: preview && { ...preview, ...this.#viewOf(preview.entry), reason: this.#learner?.whyNot(preview.entry) },
     };
     return context;
@@ -110,7 +110,7 @@ export class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2)
     if (options.isFirstRender) await this.#listen();
     // Set here and not in the template, which would put the caret before what has been typed.
     Object.assign(this.#element("[name=search]"), { value: this.#query.search ?? "" });
-    if (!options.parts?.includes("banner")) return;
+    if (!options.parts.includes("banner")) return;
     const before = this.#rows?.selected;
     if (before?.type === this.#type) this.#rows?.refresh(this.#find(), ({ uuid }) => uuid === before.uuid);
     else this.#rows?.show(this.#find());
