@@ -81,12 +81,14 @@ export class ChannelingActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   get initiativeBonus(): number {
-    const { numbers } = this.creature;
-    return (gamesInPlay().incantations ? numbers : numbers.energetics).initiative.total;
+    const { numbers }: Partial<CreatureData> = this.creature;
+    return (gamesInPlay().incantations ? numbers : numbers?.energetics)?.initiative.total ?? 0;
   }
 
+  /** v14 also asks for this while it prepares the actor, before there are any numbers. */
   override getRollData(): Record<string, unknown> {
-    return { ...super.getRollData(), ...this.creature.numbers.words, initiative: this.initiativeBonus };
+    const { numbers }: Partial<CreatureData> = this.creature;
+    return { ...super.getRollData(), ...numbers?.words, initiative: this.initiativeBonus };
   }
 
   /** Foundry would hold hit points at 0 or more, and pass over the temporary ones. */

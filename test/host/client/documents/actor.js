@@ -72,9 +72,13 @@ export class Actor extends Document {
     this.applyActiveEffects("initial");
   }
 
-  /** Collects statuses. The host applies no `changes`, and refuses an effect that has any. */
+  /**
+   * Collects statuses. The host applies no `changes`, and refuses an effect that has any. v14 reads the roll data here,
+   * before there is any derived data: foundryvtt/foundryvtt#14311; dnd5e module/documents/item.mjs
+   */
   applyActiveEffects() {
     if (host.generation < 14) this.statuses = new Set();
+    else this.getRollData();
     for (const effect of this.appliedEffects) for (const status of effect.statuses) this.statuses.add(status);
   }
 
