@@ -19,8 +19,8 @@ export class ChannelingEffect<
     return this.parent?.effects.some((effect) => !effect.disabled && effect.statuses.has("antimagic")) ?? false;
   }
 
-  /** Ours have no core duration, and v13 shows only temporary effects on a token. */
+  /** Ours have no core duration. v13 shows only temporary effects on a token, but v14 would track their expiry. */
   override get isTemporary(): boolean {
-    return this.lasting !== undefined || super.isTemporary;
+    return (this.lasting !== undefined && game.release.generation < 14) || super.isTemporary;
   }
 }

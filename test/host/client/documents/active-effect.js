@@ -80,6 +80,13 @@ export class ActiveEffect extends Document {
     return LEGACY_UNITS.some((unit) => this.duration[unit] > 0) || this.statuses.size > 0;
   }
 
+  /** v14 tracks the expiry of whatever calls itself temporary. What it does with no duration is unconfirmed. */
+  prepareDerivedData() {
+    if (host.generation >= 14 && this.isTemporary && this.duration.value === null && this.duration.expiry === null) {
+      throw new Error(`The effect "${this.name}" is temporary but has no duration, so Foundry v14 may expire it.`);
+    }
+  }
+
   get target() {
     return this.parent?.documentName === "Item" && this.transfer ? this.parent.parent : this.parent;
   }
