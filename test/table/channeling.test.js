@@ -38,6 +38,8 @@ atTheTable("channeling checks", (s) => {
     await s.press(form, "Ready");
     await s.press(form, "Channel");
     expect((await used).type).toBe("action");
+    // The payment redraws the actor's windows while this one is still closing.
+    expect(s.p1.document.querySelectorAll("form.ch-use").length).toBe(0);
     expect(s.system("Adept").channeling.remaining).toBe(2);
   });
 

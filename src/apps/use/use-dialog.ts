@@ -14,6 +14,9 @@ import { readNumber } from "../typed-number";
 import { toggledStatus, useView } from "./use-view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type RenderOptions = Partial<foundry.applications.api.HandlebarsApplicationMixin.RenderOptions> & {
+  isFirstRender?: boolean;
+};
 
 /** Everything but the typed fields, which are drawn once so that typing is never disturbed. */
 const LIVE_PARTS = ["summary", "options", "verdict"];
@@ -71,7 +74,7 @@ class UseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #replan(): void {
     try {
-      if (this.rendered) Object.assign(this.#request, this.#readCircumstances());
+      Object.assign(this.#request, this.#readCircumstances());
       this.#plan = planFor(this.item, this.#request);
       this.#fault = "";
     } catch (error) {
@@ -80,9 +83,11 @@ class UseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     }
   }
 
-  override render(): Promise<this> {
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    if (options.isFirstRender) return;
+    options.parts = [...LIVE_PARTS];
     this.#replan();
-    return super.render(this.rendered ? { parts: LIVE_PARTS } : { force: true });
   }
 
   protected override _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
@@ -141,6 +146,7 @@ class UseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const barred = option && Number(by) > 0 && (option.cost > this.#plan.headroom || this.#fault !== "");
     if (!option || barred || steps < 0 || steps > option.max) return;
     this.#buy(id, steps);
+    this.#replan();
     void this.render();
   }
 
@@ -178,6 +184,6 @@ class UseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 export function askHowToUse(item: Item.Implementation, request: Request): Promise<Request | null> {
   return new Promise((resolve, reject) => {
     if (!item.actor) resolve(null);
-    else new UseDialog(item, item.actor, request, resolve).render().catch(reject);
+    else new UseDialog(item, item.actor, request, resolve).render({ force: true }).catch(reject);
   });
 }

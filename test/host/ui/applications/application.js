@@ -11,6 +11,11 @@ const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, REND
 const FAULT = /test host|language key|deprecated/;
 let created = 0;
 
+/** In steps, so that writes get through before it ends however busy the machine is. */
+async function closingAnimation() {
+  for (let step = 0; step < 30; step++) await new Promise((resolve) => setTimeout(resolve, 4));
+}
+
 /**
  * Unless noted, dnd5e overrides or calls each method under module/applications/. Unconfirmed: RENDER_STATES,
  * inheritanceChain, bringToFront, _preFirstRender, _preRender, _postRender, _preClose, _getHeaderControls,
@@ -160,10 +165,12 @@ export class ApplicationV2 extends EventTarget {
     const hadFocus = this.#element.contains(document.activeElement);
     this.#state = STATES.CLOSING;
     this.#element.remove();
+    if (hadFocus) this.#opener?.focus({ preventScroll: true });
+    // Closing is animated, and a render that is asked for meanwhile runs afterwards. foundryvtt/foundryvtt#12881, #10282
+    if (this.hasFrame && options.animate !== false) await closingAnimation();
     this.#element = null;
     this.#state = STATES.CLOSED;
     instances.delete(this.id);
-    if (hadFocus) this.#opener?.focus({ preventScroll: true });
     this._onClose(options);
     this.#callHooks("close");
     this.dispatchEvent(new Event("close"));
