@@ -50,10 +50,12 @@ export function record(draft: Creature, key: string, change: Change, tempSource 
 export function reverse(draft: Creature, key: string): void {
   const receipt = draft.receipts[key];
   if (!stands(receipt)) return;
+  // A copy, because an update can leave an empty record out.
+  const change = { ...receipt.change };
   applyChange(
     draft,
-    perTerm(TALLIES, (tally) => -(receipt.change[tally] ?? 0)),
+    perTerm(TALLIES, (tally) => -(change[tally] ?? 0)),
   );
-  if ((receipt.change.temp ?? 0) > 0) draft.hp.tempSource = receipt.tempSource;
+  if ((change.temp ?? 0) > 0) draft.hp.tempSource = receipt.tempSource;
   receipt.undone = true;
 }

@@ -34,6 +34,7 @@ function readsOf({ card, notice }: ChatMessage.Implementation): Set<string> {
 
 /** Keeps open what the viewer had opened, and their place in the keyboard's order. */
 function carryOver(id: string, content: HTMLElement): void {
+  if (!ui.chat.rendered) return;
   const old = ui.chat.element.querySelector<HTMLElement>(`[data-message-id="${id}"] .message-content`);
   for (const { dataset } of old?.querySelectorAll<HTMLElement>("details[open]") ?? []) {
     for (const details of content.querySelectorAll("details")) details.open ||= details.dataset.key === dataset.key;

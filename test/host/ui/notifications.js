@@ -31,7 +31,8 @@ export class Notifications {
 
     const notification = { type, message: text };
     host.notifications.push(notification);
-    const element = h(`p.notification.${type}`, {}, text);
+    // Drawn as markup, so users' text has to be escaped by the caller. Unconfirmed.
+    const element = h(`p.notification.${type}`, { html: text });
     this.#list.append(element);
     if (permanent) element.addEventListener("click", () => element.remove());
     // Where nothing is painted (Node), no timer is left running either.
