@@ -50,7 +50,7 @@ describe.each([13, 14])("every entry (v%i)", (generation) => {
 
   async function play(item, enhancements) {
     const before = state();
-    const dice = { d20: [19, 2, 2, 2], d10: [9, 1, 1] };
+    const dice = { d20: [19, 2, 2, 2], d10: [9, 1, 1], d100: 100 };
     const cards = [
       await s.use("Goblin 1", item.name, { enhancements, at: ["Goblin 2"], bonus: 300, attackBonus: 50, dice }),
     ];
@@ -62,7 +62,8 @@ describe.each([13, 14])("every entry (v%i)", (generation) => {
       cards.unshift((await s.do(s.actor("Goblin 1").triggerAura(cards[0], { targets: [s.gm.token("Goblin 2")] }))).id);
     }
     for (const card of cards) {
-      if (Object.keys(s.card(card).rows).length > 0) expect(await s.do(s.card(card).apply()), item.name).toBe(true);
+      if (Object.keys(s.card(card).rows).length > 0)
+        expect(await s.do(s.card(card).apply()), `${item.name}: ${s.told()}`).toBe(true);
       expect(s.text(card), item.name).not.toMatch(/undefined|NaN|CHANNELING\.|\[object/);
     }
     // It either changes something at the table, or tells the GM what it does.

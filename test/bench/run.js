@@ -1,0 +1,26 @@
+// `npm run bench`: prints every figure of docs/performance.md, and fails if one misses its target.
+import os from "node:os";
+import { fileURLToPath } from "node:url";
+import { weigh } from "../../tools/build/budget.js";
+import { chromiumPath } from "../host/browser.js";
+import { benchBrowser } from "./browser.js";
+import { benchScaling } from "./scaling.js";
+import { benchWrites } from "./writes.js";
+
+if (!chromiumPath) {
+  console.error("The benchmark needs a Chromium: put one on PATH, or name it in CHROMIUM_PATH.");
+  process.exit(1);
+}
+
+console.log(`${os.cpus().length} × ${os.cpus()[0].model}, Node ${process.version}, on the test host\n`);
+const { summary, faults } = weigh(fileURLToPath(new URL("../../dist", import.meta.url)));
+let missed = faults.length;
+for (const bench of [benchWrites, benchScaling, benchBrowser]) {
+  for (const { name, value, unit, target, met } of await bench()) {
+    const verdict = target ? `${target.padEnd(6)} ${met ? "met" : "MISSED"}` : "";
+    console.log(`${name.padEnd(62)} ${`${value} ${unit}`.padStart(10)}  ${verdict}`.trimEnd());
+    if (target && !met) missed++;
+  }
+}
+console.log(`\n${summary}`);
+process.exitCode = missed > 0 ? 1 : 0;

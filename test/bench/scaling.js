@@ -1,0 +1,126 @@
+// How the cost of a turn change and of drawing a sheet grow with the size of the world, in Chromium.
+import { fileURLToPath } from "node:url";
+import { openBrowserTable } from "../host/browser.js";
+import { sampleWorld } from "../host/server/sample-world.js";
+
+const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const [WARM_UP, TURNS, DRAWS] = [30, 300, 40];
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const rounded = (value) => Math.round(value * 100) / 100;
+
+function compare(name, [small, large], [few, many], most) {
+  return [
+    { name: `${name}: ${few}`, value: rounded(small), unit: "ms" },
+    { name: `${name}: ${many}`, value: rounded(large), unit: "ms" },
+    {
+      name: `${name}: ratio`,
+      value: rounded(large / small),
+      unit: "×",
+      target: `≤ ${most}`,
+      met: large / small <= most,
+    },
+  ];
+}
+
+async function withPage(world, work) {
+  const table = await openBrowserTable({ world });
+  try {
+    const result = await work(await table.join("GM"));
+    if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
+    return result;
+  } finally {
+    await table.close();
+  }
+}
+
+/** Processor time of the GM's page per turn, with an aura kept up and a timed effect running. */
+async function timeTurns(actors) {
+  const world = await sampleWorld(DIST);
+  const goblin = world.actors.find(({ name }) => name === "Goblin");
+  while (world.actors.length < actors)
+    world.actors.push({ ...goblin, _id: String(world.actors.length).padStart(16, "0") });
+  return withPage(world, async (page) => {
+    await page.evaluate(async () => {
+      const [adept, energist] = ["Adept", "Energist"].map((name) => game.actors.getName(name));
+      const tokens = game.scenes.active.tokens.contents;
+      await adept.readyToChannel();
+      await adept.items.getName("Flight").use({ dialog: false });
+      await adept.keepAuraUp(adept.auras[0].id);
+      await (
+        await energist.items.getName("Ice Armor").use({ dialog: false, targets: tokens.slice(-1) })
+      ).system.apply();
+      const combat = await Combat.implementation.create({ scene: game.scenes.active.id, active: true });
+      const combatants = tokens.map(({ id, actorId, parent }, initiative) => ({
+        tokenId: id,
+        actorId,
+        sceneId: parent.id,
+        initiative,
+      }));
+      await combat.createEmbeddedDocuments("Combatant", combatants);
+      await combat.startCombat();
+    });
+    const pass = (turns) =>
+      page.evaluate(async (turns) => {
+        for (let turn = 0; turn < turns; turn++) {
+          await game.combat.nextTurn();
+          // Long enough for the bookkeeping to finish. Waiting costs no processor time.
+          await new Promise((resolve) => setTimeout(resolve, 30));
+        }
+      }, turns);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const work = async () =>
+      (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+    await pass(WARM_UP);
+    const before = await work();
+    await pass(TURNS);
+    if (!(await page.evaluate(() => game.actors.getName("Adept").auras.length))) throw new Error("The aura lapsed.");
+    return (1000 * ((await work()) - before)) / TURNS;
+  });
+}
+
+/** From asking for a redraw to the end of its layout, with copies of the compendium's incantations. */
+function timeSheet(page, items) {
+  return page.evaluate(
+    async ([items, draws]) => {
+      const models = await game.packs.get("channeling.incantations").getDocuments();
+      const incantations = Array.from({ length: items - 1 }, (_, number) => {
+        const { name, type, img, system } = models[number % models.length].toObject();
+        return { name, type, img, system: { ...system, identifier: `copy-${number}` } };
+      });
+      const nexus = { name: "Nexus", type: "class", system: { levels: 20, channeler: true } };
+      const system = { abilities: { cha: { base: 30 } } };
+      const { sheet } = await Actor.implementation.create({
+        name: "Hoarder",
+        type: "character",
+        system,
+        items: [nexus, ...incantations],
+      });
+      const times = [];
+      for (let draw = 0; draw < draws; draw++) {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        await sheet.render({ force: true });
+        sheet.element.getBoundingClientRect();
+        times.push(performance.now() - start);
+      }
+      if (sheet.element.querySelectorAll("[data-item-id]").length < items) throw new Error("Some rows were not drawn.");
+      await sheet.close();
+      return times;
+    },
+    [items, DRAWS],
+  );
+}
+
+export async function benchScaling() {
+  const turns = [await timeTurns(10), await timeTurns(1000)];
+  const sheets = await withPage("sample", async (page) => {
+    await timeSheet(page, 20);
+    return [median(await timeSheet(page, 20)), median(await timeSheet(page, 200))];
+  });
+  return [
+    ...compare("A turn change", turns, ["10 actors", "1,000 actors"], 2),
+    ...compare("Drawing a sheet", sheets, ["20 items", "200 items"], 10),
+  ];
+}

@@ -1,0 +1,30 @@
+// How many database writes of its own the system makes.
+import { Sitting } from "../table/seating.js";
+
+const GOBLINS = ["Goblin 1", "Goblin 2", "Goblin 3"];
+
+/** Foundry's own writes for a change of turn are the Combat's and the clock's. */
+const isOurs = ({ documentName }) => !["Combat", "Setting"].includes(documentName);
+
+export async function benchWrites(generation = 14) {
+  const s = await Sitting.open({ generation });
+  async function count(name, most, work) {
+    s.table.writes.length = 0;
+    await work();
+    const value = s.table.writes.filter(isOurs).length;
+    return { name, value, unit: "writes", target: `≤ ${most}`, met: value <= most };
+  }
+  try {
+    await s.ready("Adept");
+    for (const name of GOBLINS) await s.update(name, { hp: { value: 50, max: 50 } });
+    await s.fight("Adept", ...GOBLINS);
+    const rows = [
+      await count("A plain Channel", 2, () => s.use("Adept", "Conjure Flame", { by: s.p1 })),
+      await count("A round of turn changes with nothing due", 0, () => s.toRound(2)),
+    ];
+    const card = await s.use("Adept", "Ball of Fire", { by: s.p1, at: GOBLINS });
+    return [...rows, await count("Apply to 3 actors", 4, () => s.press(card, "Apply"))];
+  } finally {
+    await s.table.close();
+  }
+}
