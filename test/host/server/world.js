@@ -95,6 +95,8 @@ export async function createWorld({ dist, generation = 13, data: saved, random =
   return {
     manifest,
     generation,
+    /** The stored sources themselves, for a check that cannot afford a copy. */
+    data,
 
     /** Joins as a user. The first message sent is `welcome`, with the whole world. */
     connect(userName, send) {

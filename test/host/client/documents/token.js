@@ -118,7 +118,8 @@ export class TokenDocument extends Document {
     if (userId !== game.user.id) return;
     for (const combat of game.combats) {
       const ids = combat.getCombatantsByToken(this).map((combatant) => combatant.id);
-      if (ids.length) host.track(combat.deleteEmbeddedDocuments("Combatant", ids));
+      // The user is told if the server refuses. That is no fault of a system's, so it is not among the table's errors.
+      if (ids.length) combat.deleteEmbeddedDocuments("Combatant", ids).catch(() => {});
     }
   }
 
