@@ -69,5 +69,12 @@ export const creatureSchema = (): Schema<Creature> => ({
   delayed: structOrNull(turnMark()),
   daily: keyed(string()),
   ticks: keyed(count()),
-  receipts: keyed(struct<Receipt>({ change: keyed<number, Change>(whole()), tempSource: string(), undone: flag() })),
+  receipts: keyed(
+    struct<Receipt>({
+      change: keyed<number, Change>(whole()),
+      tempSource: string(),
+      tempSourceAfter: string(),
+      undone: flag(),
+    }),
+  ),
 });

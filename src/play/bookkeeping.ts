@@ -1,17 +1,25 @@
 /** Sets the bookkeeping off when the table changes. It runs on the active GM; with none, it waits for one. */
 import { isActor } from "../platform/lookup";
 import { reporting } from "../platform/refused";
-import { catchUp, settleNow, showVitals, tidyActors, timePassed } from "./clock";
-import { vitalMarkerIsStale } from "./effects";
+import { catchUp, orphaned, settleNow, showVitals, tidyActors, timePassed } from "./clock";
+import { allEffects, vitalMarkerIsStale } from "./effects";
 import { watch, watchEveryone } from "./watchlist";
 
 export function asActiveGM(work: () => Promise<void>): void {
   if (game.user.isActiveGM) void reporting(work);
 }
 
+const SECOND_LOOK_MS = 5000;
+
+/** A rejected write or a closed tab can leave an effect without its aura, so the GM looks again once all is quiet. */
+const lookAgain = foundry.utils.debounce(() => {
+  if (allEffects().some(orphaned)) asActiveGM(() => settleNow({}));
+}, SECOND_LOOK_MS);
+
 function onActorChanged(actor: unknown, userId: string): void {
   if (!isActor(actor) || actor.pack) return;
   watch(actor);
+  lookAgain();
   const responsible = game.users.activeGM ? game.user.isActiveGM : userId === game.user.id;
   if (responsible && vitalMarkerIsStale(actor)) void reporting(() => showVitals({ actor: actor.uuid }));
 }
@@ -32,6 +40,7 @@ function onMessageDeleted({ card, notice }: ChatMessage.Implementation): void {
 export function startBookkeeping(): void {
   const settle = (): void => {
     asActiveGM(() => settleNow({}));
+    lookAgain();
   };
   Hooks.on("updateWorldTime", (now, delta) => {
     asActiveGM(() => timePassed({ since: now - delta }));
@@ -52,6 +61,7 @@ export function startBookkeeping(): void {
   Hooks.on("deleteChatMessage", onMessageDeleted);
   Hooks.on("userConnected", (user) => {
     if (user.isGM) asActiveGM(() => catchUp({}));
+    lookAgain();
   });
   watchEveryone();
   asActiveGM(() => catchUp({}));

@@ -14,11 +14,12 @@ import { type Laid, allEffects, endEffects, markVitals, vitalMarkerIsStale } fro
 import { complete, isDue } from "./finishing";
 import { postNotice, toOwners } from "./notices";
 import { auraOf, clockOf, partyOf, placeOf, situationOf } from "./situation";
-import { messageOfReceipt } from "./standing";
+import { RESULT, messageOfReceipt, receiptKey } from "./standing";
 import { dealRounds } from "./ticks";
 import { forgetIdle, watchedActors } from "./watchlist";
 
-const orphaned = ({ lasting }: Laid): boolean => lasting.followsAura && !auraOf(actorAt(lasting.maker), lasting.origin);
+export const orphaned = ({ lasting }: Laid): boolean =>
+  lasting.followsAura && !auraOf(actorAt(lasting.maker), lasting.origin);
 
 async function completePending(actor: Actor.Implementation): Promise<void> {
   for (const id of Object.keys(actor.creature.pending)) {
@@ -77,15 +78,24 @@ export const showVitals = command<{ actor: string }>("showVitals", async ({ acto
   if (actorAt(actor)) await settleVitals(requireOwned(actor, sender));
 });
 
-/** Receipts go when their message does, and the count of an effect's rounds when the effect has. */
+/** Receipts go when their message does, and the count of an effect's rounds when no row can bring the effect back. */
 async function tidy(actor: Actor.Implementation): Promise<void> {
   const { receipts, ticks } = actor.creature;
   const inherited = actor.token?.baseActor?.creature;
+  // The notice of an aura's end still needs to know that its card was undone.
+  const needed = (key: string): boolean =>
+    receipts[key]?.undone === true &&
+    game.messages.some(({ notice }) => !!notice?.aura && key === receiptKey(notice.origin, RESULT));
   const stale = Object.keys(receipts).filter(
-    (key) => !game.messages.has(messageOfReceipt(key)) && !inherited?.receipts[key],
+    (key) => !game.messages.has(messageOfReceipt(key)) && !inherited?.receipts[key] && !needed(key),
   );
-  const over = Object.keys(ticks).filter((id) => !actor.effects.has(id) && !inherited?.ticks[id]);
   if (stale.length === 0) return;
+  const mayReturn = Object.keys(receipts).flatMap(
+    (key) => cardWithId(messageOfReceipt(key))?.card.action.effects.map((_, index) => idFor(key, index)) ?? [],
+  );
+  const over = Object.keys(ticks).filter(
+    (id) => !actor.effects.has(id) && !inherited?.ticks[id] && !mayReturn.includes(id),
+  );
   await editActor(actor, (draft) => {
     draft.receipts = without(draft.receipts, ...stale);
     draft.ticks = without(draft.ticks, ...over);

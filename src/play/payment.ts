@@ -2,7 +2,7 @@
 import { isAura } from "../rules/action";
 import { attemptResult } from "../rules/channeling";
 import type { Creature, TurnMark } from "../rules/creature";
-import { record, reverse } from "../rules/ledger";
+import { record, reverse, stands } from "../rules/ledger";
 import { usesOut } from "../rules/minute";
 import { tookEffect } from "../rules/rows";
 import type { Situation } from "../rules/situation";
@@ -48,7 +48,8 @@ export function settleResult(draft: Creature, message: CardMessage): void {
     surges: Number(worked && cost.surges),
   });
   draft.pending = without(draft.pending, id);
-  if (worked && card.recovery) draft.channeling.uses = {};
+  if (worked && card.recovery)
+    draft.channeling.uses = without(draft.channeling.uses, ...Object.keys(card.recovery.uses));
   if (!worked || !isAura(action) || card.triggeredBy) return;
   draft.auras[id] = {
     ...{ channeler: card.user.actor, action: structuredClone(action), dc: attempt?.dc ?? 0, keepUp: false, endings: 0 },
@@ -58,7 +59,12 @@ export function settleResult(draft: Creature, message: CardMessage): void {
 
 export function takeBackResult(draft: Creature, { id, card }: CardMessage, announce: Announcements): void {
   const key = receiptKey(id, RESULT);
-  if (card.recovery && draft.receipts[key]?.undone === false) Object.assign(draft.channeling.uses, card.recovery.uses);
+  // Uses that a recovery wiped are spent again, unless their own cards have been undone since.
+  if (card.recovery && tookEffect(card) && stands(draft.receipts[key])) {
+    for (const [use, time] of Object.entries(card.recovery.uses)) {
+      if (stands(draft.receipts[use])) draft.channeling.uses[use] = time;
+    }
+  }
   if (!draft.receipts[key]) record(draft, key, {});
   reverse(draft, key);
   if (draft.auras[id]) announce.aurasEnded = [{ id, name: card.action.name, reason: "undone" }];

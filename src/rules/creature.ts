@@ -54,8 +54,9 @@ export type Change = Partial<Record<Tally, number>>;
 /** Written in the same update as the change that it records, so that nothing lands twice and Undo is exact. */
 export interface Receipt {
   change: Change;
-  /** Whose temporary hit points the creature had before. */
+  /** Whose temporary hit points the creature had before, and after. */
   tempSource: string;
+  tempSourceAfter: string;
   undone: boolean;
 }
 

@@ -42,7 +42,12 @@ export const stands = (receipt: Receipt | undefined): receipt is Receipt => rece
 
 /** Applies a change under a key. `tempSource` is the effect that any temporary hit points in it come from. */
 export function record(draft: Creature, key: string, change: Change, tempSource = draft.hp.tempSource): void {
-  draft.receipts[key] = { change: applyChange(draft, change), tempSource: draft.hp.tempSource, undone: false };
+  draft.receipts[key] = {
+    change: applyChange(draft, change),
+    tempSource: draft.hp.tempSource,
+    tempSourceAfter: tempSource,
+    undone: false,
+  };
   draft.hp.tempSource = tempSource;
 }
 
@@ -52,10 +57,10 @@ export function reverse(draft: Creature, key: string): void {
   if (!stands(receipt)) return;
   // A copy, because an update can leave an empty record out.
   const change = { ...receipt.change };
-  applyChange(
-    draft,
-    perTerm(TALLIES, (tally) => -(change[tally] ?? 0)),
-  );
-  if ((change.temp ?? 0) > 0) draft.hp.tempSource = receipt.tempSource;
+  const back = perTerm(TALLIES, (tally) => -(change[tally] ?? 0));
+  // Temporary hit points that have since ended or been replaced are not this receipt's to change.
+  if (draft.hp.tempSource === receipt.tempSourceAfter) draft.hp.tempSource = receipt.tempSource;
+  else back.temp = 0;
+  applyChange(draft, back);
   receipt.undone = true;
 }
