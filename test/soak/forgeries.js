@@ -1,0 +1,61 @@
+// Hand-made packets on the system socket, from a player who may not do what they ask. Nothing may come of them.
+const ABOUT_CREATURES = ["ready", "wait", "rest", "mark", "adjust", "maintain", "dismiss", "keepUp", "delay", "actNow"];
+const ABOUT_CARDS = ["finish", "apply", "undo", "interrupt", "answer", "addTargets"];
+const FOR_GMS = [
+  "settle",
+  "timePassed",
+  "tidy",
+  "catchUp",
+  "turnStarted",
+  "turnEnded",
+  "rule",
+  "removeTarget",
+  "reveal",
+];
+const JUNK = [
+  null,
+  7,
+  "text",
+  [],
+  {},
+  { message: {}, actor: [], row: 1 },
+  { actor: "Actor.__proto__", message: "constructor" },
+];
+
+function payloadAbout({ chance, combat }, creature, message) {
+  const row = chance.pick(Object.keys(message?.system.rows ?? {}));
+  return {
+    ...{ actor: creature.uuid, actors: [creature.uuid], aura: chance.pick(Object.keys(creature.system.auras)) },
+    ...{ by: -9, ready: true, bedRest: true, on: true, slot: "swift", spent: true, since: 0 },
+    ...{ combat: combat?._id, round: (combat?.round ?? 0) + 1, skipped: false },
+    ...{ message: message?._id, row: chance.odds(0.5) ? row : undefined, outcome: "missed", amount: 0, fresh: true },
+    ...{ rolls: [], answers: [{ row, response: null, extraSave: null, defense: "", waived: true }] },
+  };
+}
+
+export function forge(scene) {
+  const { chance, stored } = scene;
+  const seat = chance.pick(scene.players);
+  if (!seat) return undefined;
+  const isAnothers = ({ actor }) => !stored.owns(seat.user, actor);
+  const creature = chance.pick(scene.creatures.filter(({ uuid }) => isAnothers({ actor: uuid })));
+  const others = stored.data.messages.filter(({ author, system }) => {
+    const parties = [system.user ?? system.subject, ...Object.values(system.rows ?? system.lines)];
+    return author !== seat.user._id && parties.every(isAnothers);
+  });
+  const name = chance.pick(chance.pick([ABOUT_CREATURES, ABOUT_CARDS, FOR_GMS, ["undoNotice", "toString"]]));
+  const message = chance.pick(FOR_GMS.includes(name) ? stored.data.messages : others);
+  const payload = chance.odds(0.15) ? chance.pick(JUNK) : payloadAbout(scene, creature, message);
+  const run = () => {
+    // Claims to lead or to answer count only from a GM.
+    const posing = chance.pick([{ type: "lead", claim: "9" }, { type: "answer", id: "" }, { type: "taken" }, ...JUNK]);
+    seat.client.game.socket.emit("system.channeling", posing);
+    scene.request(seat, name, payload);
+  };
+  return {
+    seat,
+    forbidden: true,
+    about: `${name} ${JUNK.includes(payload) ? JSON.stringify(payload) : `${creature.name} ${message?._id}`}`,
+    run,
+  };
+}
