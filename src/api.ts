@@ -1,6 +1,7 @@
 /** What macros and modules find at `game.system.api`. */
 import { openBrowser } from "./apps/browser";
 import { openImport } from "./apps/import";
+import { useShortcut } from "./apps/shortcuts";
 import { reporting } from "./platform/refused";
 import { passTime } from "./play/passing-time";
 import { type Targeting, rollHazard } from "./play/use";
@@ -15,4 +16,5 @@ export const api = {
   passTime,
   openBrowser,
   openImport,
+  useShortcut,
 };

@@ -60,6 +60,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    User: { channeling: { welcomed?: boolean } };
     ActiveEffect: { channeling: { lasting?: Lasting; vital?: boolean } };
   }
 
@@ -75,6 +76,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      diceSoNiceRollComplete: (messageId: string) => void;
       "channeling.preUse": (item: Item.Implementation, plan: Plan) => boolean | undefined;
       "channeling.use": (item: Item.Implementation, message: ChatMessage.Implementation) => void;
       "channeling.apply": (message: ChatMessage.Implementation, actor: Actor.Implementation, change: Change) => void;

@@ -1,9 +1,13 @@
 import { registerActorSheets } from "./actor-sheet";
 import { registerBrowser } from "./browser";
 import { registerChat } from "./chat";
+import { showLandedDice } from "./chat/draw";
 import { registerHouseRules } from "./house-rules";
+import { registerInlineLinks } from "./inline-links";
 import { registerItemSheets } from "./item-sheet";
+import { registerShortcuts } from "./shortcuts";
 import { registerTracker } from "./tracker";
+import { registerWelcome } from "./welcome";
 
 /** Redraws what shows the clock, the turn or a setting: Foundry redraws a sheet only when its own document changes. */
 export function redrawOpenViews(): void {
@@ -20,6 +24,10 @@ export function registerApps(): void {
   registerHouseRules();
   registerChat();
   registerTracker();
+  registerWelcome();
+  registerShortcuts();
+  registerInlineLinks();
+  Hooks.on("diceSoNiceRollComplete", showLandedDice);
   for (const hook of [
     "updateWorldTime",
     "updateCombat",

@@ -14,6 +14,7 @@ export const NOTICE_KINDS = [
   "breaks",
   "ticks",
   "check",
+  "welcome",
 ] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 

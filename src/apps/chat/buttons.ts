@@ -14,6 +14,7 @@ import { DISTRACTIONS, MEASURED_DISTRACTIONS } from "../../rules/concentration";
 import { DEFENSES, isTerm, perTerm } from "../../rules/terms";
 import { draw } from "../templating";
 import { readNumber } from "../typed-number";
+import { WELCOME_BUTTONS } from "../welcome";
 import { ask } from "./ask";
 
 export interface Press {
@@ -83,4 +84,5 @@ export const BUTTONS: Partial<Record<string, (press: Press) => unknown>> = {
     subjectOf(message)?.keepAuraUp(id, button.getAttribute("aria-pressed") !== "true"),
   undoNotice: ({ message }) => undoNotice({ message }),
   showCard,
+  ...WELCOME_BUTTONS,
 };

@@ -11,7 +11,7 @@ import { noticeView } from "./notice-view";
 /** Stands for the tracker, the clock and who is connected among the things that a message shows. */
 export const TABLE = "table";
 
-/** By message: the UUIDs that it reads, and what it showed. */
+/** By message: the UUIDs that it reads, and what it showed once its dice had landed. */
 const drawn = new Map<string, { reads: Set<string>; shown: string }>();
 const pressing = new Set<string>();
 
@@ -68,8 +68,13 @@ export async function drawMessage(message: ChatMessage.Implementation, html: HTM
     content.textContent = say("Card.private");
     return;
   }
-  const view = viewOf(message);
-  drawn.set(id, { reads: readsOf(message), shown: JSON.stringify(view) });
+  // Dice So Nice marks a message while its dice roll, but of an updated one it hides only Foundry's own roll markup.
+  // So a card stays as it was until they land, and a new one keeps its place unseen. Nothing is awaited.
+  const rolling = Reflect.get(message, "_dice3danimating") as boolean | undefined;
+  const before = rolling && drawn.get(id);
+  const view = before ? (JSON.parse(before.shown) as object) : viewOf(message);
+  if (!rolling) drawn.set(id, { reads: readsOf(message), shown: JSON.stringify(view) });
+  else if (!before) content.style.visibility = "hidden";
   const text = card && !isMasked(card) ? card.description : "";
   const description =
     text &&
@@ -77,9 +82,15 @@ export async function drawMessage(message: ChatMessage.Implementation, html: HTM
       secrets: game.user.isGM,
       rolls: false,
     }));
-  content.innerHTML = await draw(card ? "chat/card" : "chat/notice", { ...view, description });
+  const template = card ? "card" : message.notice?.kind === "welcome" ? "welcome" : "notice";
+  content.innerHTML = await draw(`chat/${template}`, { ...view, description });
   carryOver(id, content);
   onPress(content, (name, button) => press(id, name, button));
+}
+
+export function showLandedDice(id: string): void {
+  const message = game.messages.get(id);
+  if (message && (message.card ?? message.notice)) redrawMessage(message);
 }
 
 const changed = new Set<string>();
