@@ -43,9 +43,8 @@ describe.each([13, 14])("a new world (v%i)", (generation) => {
   it("opens the guide", async () => {
     await s.join("GM");
     await s.press(card(), "Open the guide");
-    const guides = s.gm.game.packs.get("channeling.guide").index.map(({ name }) => name);
     const windows = [...s.gm.foundry.applications.instances.values()].filter((app) => app.document);
-    expect(windows.map(({ title }) => title)).toEqual(guides);
+    expect(windows.map(({ title }) => title)).toEqual(["Channeling Guide"]);
   });
 });
 
