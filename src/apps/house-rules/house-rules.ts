@@ -9,7 +9,6 @@ import { tableRules } from "../../settings";
 import { isRedrawing, redrawInPlace } from "../redraw";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
 const isHouse = (type: DamageType, effect: CriticalEffect): boolean =>
   JSON.stringify(effect) === JSON.stringify(houseCriticals()[type]);
@@ -38,7 +37,8 @@ const chosenTable = (): RollTable.Implementation | undefined =>
   game.tables.find(({ uuid }) => uuid === game.settings.get("channeling", "surgeTable"));
 
 async function openSurgeTable(): Promise<void> {
-  await (await surgeTable())?.sheet?.render(true);
+  const sheet = (await surgeTable())?.sheet;
+  if (sheet instanceof ApplicationV2) await sheet.render({ force: true });
 }
 
 async function copyHouseTable(): Promise<void> {

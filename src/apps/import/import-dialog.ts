@@ -31,7 +31,7 @@ export class ImportDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       },
       turnPage(this: ImportDialog, _event: Event, button: HTMLElement): void {
         this.#page += Number(button.dataset.by);
-        void this.render().then(() => this.element.querySelector(".ch-import-list")?.scrollTo(0, 0));
+        void this.render();
       },
       filter(this: ImportDialog): void {
         this.#onlyDoubtful = !this.#onlyDoubtful;
@@ -42,7 +42,7 @@ export class ImportDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       },
       async open(_event: Event, button: HTMLElement): Promise<void> {
         const item = await fromUuid(button.dataset.uuid);
-        if (item instanceof Item) await item.sheet?.render(true);
+        if (item instanceof Item && item.sheet instanceof ApplicationV2) await item.sheet.render({ force: true });
       },
     },
   };

@@ -18,7 +18,7 @@ export function addImportButton(): void {
     const button = Object.assign(document.createElement("button"), {
       type: "button",
       className: "channeling-open-import",
-      innerHTML: '<i class="fa-solid fa-paste" inert></i>',
+      innerHTML: '<i class="fa-solid fa-paste" aria-hidden="true"></i>',
     });
     button.append(say("Import.title"));
     button.addEventListener("click", () => void openImport());

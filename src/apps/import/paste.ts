@@ -1,7 +1,9 @@
 /** Pasted text on its way to becoming items: what was read, what has been created, and what cannot be. */
+import { say } from "../../language";
 import { saved } from "../../platform/refused";
 import { whyNotLearn } from "../../play/learning";
 import { type ParsedStatBlocks, type PastedItem, type Problem, parseStatBlocks } from "../../rules/stat-blocks";
+import { TURN_POINTS } from "../../rules/turn";
 
 export interface PastedEntry {
   data: PastedItem;
@@ -37,8 +39,10 @@ export class Paste {
     return entries;
   }
 
-  /** Asked ahead of the document, which would raise a notification for each. */
+  /** Asked ahead of the document, which would clamp a number silently, or raise a notification for each block. */
   #refusalOf({ name, type, system }: PastedItem): string | null {
+    if (type === "spell" && system.duration?.type === "aura") return say("Import.spellAura");
+    if ((system.actions ?? 0) > TURN_POINTS) return say("Import.manyActions", { most: TURN_POINTS });
     if (!this.actor || type !== "incantation") return null;
     return whyNotLearn(this.actor, { name, identifier: system.identifier ?? "", dc: system.dc ?? null });
   }
@@ -49,7 +53,7 @@ export class Paste {
     const batch = waiting
       .filter(({ refusal }) => !refusal)
       .map(({ data }) => ({ data, _id: foundry.utils.randomID() }));
-    const sources = batch.map(({ data, _id }) => ({ ...foundry.utils.deepClone(data), _id }) as Item.CreateData);
+    const sources = batch.map(({ data, _id }) => ({ ...foundry.utils.deepClone(data), _id }));
     await saved(CONFIG.Item.documentClass.createDocuments(sources, { parent: this.actor, keepId: true }));
     const arrived = batch.filter(({ _id }) => this.#items.get(_id));
     for (const { data, _id } of arrived) this.#created.set(JSON.stringify(data), _id);

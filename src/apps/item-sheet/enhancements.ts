@@ -27,7 +27,7 @@ export function addEnhancement(item: Item.Implementation): Promise<boolean> {
 
 /** Asks first when other parts of the item depend on it. */
 export async function deleteEnhancement(item: Item.Implementation, index: number): Promise<boolean> {
-  const stored = (): Record<string, unknown> => ({ ...item.toObject().system });
+  const stored = (): object => foundry.utils.getProperty(item.toObject(), "system") as object;
   const { id = "", label = "" } = item.usable?.data.enhancements[index] ?? {};
   if (!id || JSON.stringify(forgetting(id, stored())) === JSON.stringify(stored())) {
     return removeEntry(item, LIST, index);

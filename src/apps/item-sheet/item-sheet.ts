@@ -56,7 +56,7 @@ export class ChannelingItemSheet extends HandlebarsItemSheet {
   protected override async _prepareContext(options: SheetRenderOptions): Promise<SheetRenderContext> {
     await loadItemPartials();
     const { document: item } = this;
-    const { system } = item.toObject();
+    const system = foundry.utils.getProperty(item._source, "system") as object;
     const { limited, usable } = item;
     const tabCount = limited ? 1 : usable ? TABS.length : 2;
     if (TABS.indexOf(this.tabGroups.primary ?? "") >= tabCount) this.tabGroups.primary = "summary";

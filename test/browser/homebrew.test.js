@@ -1,0 +1,133 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { axeViolations, chromiumPath, openBrowserTable } from "../host/browser.js";
+import { SAMPLES } from "../rules/stat-blocks-samples.js";
+
+const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+const field = (scope, name) => scope.getByRole("textbox", { name, exact: true });
+const choose = (scope, name, label) => scope.getByRole("combobox", { name, exact: true }).selectOption({ label });
+const group = (scope, name) => scope.getByRole("group", { name, exact: true });
+const eventually = (read) => expect.poll(read, { timeout: 15_000 });
+
+describe.skipIf(!chromiumPath)("homebrew in Chromium", { timeout: 120_000 }, () => {
+  let table, page;
+
+  beforeAll(async () => {
+    table = await openBrowserTable();
+    page = await table.join("GM");
+  });
+  afterEach(() => expect(table.errors.splice(0)).toEqual([]));
+  afterAll(() => table?.close());
+
+  const stored = (name) => page.evaluate((name) => globalThis.game.items.getName(name)?.toObject().system, name);
+
+  /** In both themes, at the window's own width and at 420 pixels. */
+  async function expectAccessible(selector) {
+    const resize = (width) =>
+      page.locator(selector).evaluate(({ id }, width) => {
+        const app = globalThis.foundry.applications.instances.get(id);
+        const before = app.position.width;
+        app.setPosition({ width });
+        return before;
+      }, width);
+    const inOtherTheme = async () => {
+      await button(page, "Switch between light and dark").dispatchEvent("click");
+      expect(await axeViolations(page, selector)).toEqual([]);
+    };
+    await inOtherTheme();
+    const width = await resize(420);
+    await inOtherTheme();
+    const areas = page.locator(`${selector} :is(.window-content, .ch-panel, .ch-import-list)`);
+    expect(await areas.evaluateAll((all) => all.filter((area) => area.scrollWidth > area.clientWidth).length)).toBe(0);
+    await resize(width);
+  }
+
+  test("a GM builds an incantation with an enhancement and an effect by clicking", async () => {
+    await button(page.locator("#shelves"), "Items").click();
+    await button(page, "Create Item").click();
+    await field(page, "Name").fill("Ember Ward");
+    await page.keyboard.press("Enter");
+    const sheet = page.locator(".ch-item");
+    await button(sheet, "Details").click();
+    await field(sheet, "DC").fill("9");
+    await field(sheet, "Add descriptors").fill("Fire");
+    await page.keyboard.press("Enter");
+    await choose(sheet, "Lasts", "Aura");
+    await choose(sheet, "Resisted by", "Saving throw");
+    await choose(sheet, "On a success", "Half damage");
+
+    await button(sheet, "Enhancements").click();
+    await button(sheet, "Add enhancement").click();
+    // A new entry takes the focus.
+    await sheet.locator('[name$=".label"]:focus').waitFor();
+    await page.keyboard.type("+1d6 fire");
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("3");
+
+    await button(sheet, "Effects").click();
+    await button(sheet, "Add damage or healing").click();
+    const damage = group(sheet, "Damage and healing");
+    await field(damage, "Amount").fill("2D6");
+    await sheet.getByText("can use these words: level, modifier").waitFor();
+    await choose(damage, "Type", "Fire");
+    await field(damage, "Grows by").fill("d6");
+    await choose(damage, "per step of", "+1d6 fire");
+    await button(sheet, "Add effect").click();
+    const effect = group(sheet, "Effect");
+    await button(effect, "Add condition").click();
+    await choose(effect, "Condition", "Sickened");
+    await effect.getByText("Temporary hit points").click();
+    await button(effect, "Add bonus").click();
+    await field(group(effect, "Bonus"), "Amount").fill("−2");
+    await field(effect.locator("[data-key=temporaryHp]"), "Amount").fill("level");
+
+    await button(sheet, "Summary").click();
+    await button(sheet, "Edit text").click();
+    await page.keyboard.type("Embers circle you.");
+    await button(sheet, "Save text").click();
+
+    await eventually(() => stored("Ember Ward")).toMatchObject({ description: { value: "Embers circle you." } });
+    const system = await stored("Ember Ward");
+    expect(system).toMatchObject({
+      dc: 9,
+      descriptors: ["fire"],
+      duration: { type: "aura" },
+      resist: { by: "save", result: "half" },
+      enhancements: [{ label: "+1d6 fire", cost: 3 }],
+      damage: [{ formula: "2d6", type: "fire", perStep: "1d6", enhancement: system.enhancements[0].id }],
+      effects: [
+        { conditions: ["sickened"], bonuses: [{ stat: "ac", formula: "-2" }], temporaryHp: { formula: "level" } },
+      ],
+    });
+
+    for (const tab of ["Summary", "Details", "Effects", "Enhancements"]) {
+      await button(sheet, tab).press("Enter");
+      await sheet.getByRole("region", { name: tab }).waitFor();
+      await expectAccessible(".ch-item");
+    }
+    await page.keyboard.press("Escape");
+  });
+
+  test("a GM pastes stat blocks from the Items sidebar", async () => {
+    await button(page.locator("#shelves"), "Items").click();
+    await button(page.locator("#items"), "Import from text").click();
+    const dialog = page.locator(".ch-import");
+    await field(dialog, "Stat blocks").fill(`${SAMPLES.cinder.replace("Reflex half", "maybe")}\n\n${SAMPLES.squall}`);
+    await button(dialog, "Line 8").waitFor();
+    await button(dialog, "Create 2 items").click();
+    await dialog.getByText("Created 2 items.").waitFor();
+    expect(await stored("Cinder Lash")).toMatchObject({ dc: 7, damage: [{ formula: "2d6" }] });
+    await expectAccessible(".ch-import");
+    await field(dialog, "Stat blocks").press("Escape");
+  });
+
+  test("a GM edits a critical effect from the settings", async () => {
+    await button(page.locator("#shelves"), "Settings").click();
+    await button(page, "Edit house rules").click();
+    const fire = group(page.locator(".ch-house-rules"), "Fire");
+    await field(fire, "Damage").fill("2D6");
+    await page.keyboard.press("Enter");
+    await fire.getByText("Edited").waitFor();
+    expect(await field(fire, "Damage").inputValue()).toBe("2d6");
+    await expectAccessible(".ch-house-rules");
+  });
+});
