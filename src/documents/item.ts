@@ -66,8 +66,8 @@ export class ChannelingItem<SubType extends Item.SubType = Item.SubType> extends
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    // Not from the name alone: two new items often start with the same one.
-    const identifier = `${this.name.slugify({ strict: true }).slice(0, 40)}-${foundry.utils.randomID(4).toLowerCase()}`;
+    // A copy goes by its original's id. A new item does not go by its name, since two often start with the same one.
+    const identifier = this._stats.compendiumSource?.split(".").pop() ?? data._id ?? foundry.utils.randomID();
     if (!foundry.utils.getProperty(this.system, "identifier")) this.updateSource({ system: { identifier } });
     if (this.type === "incantation" && !data.system) this.updateSource({ system: { dc: FIRST_DC } });
     return undefined;
