@@ -96,7 +96,7 @@ export async function saveField(
 
 /** Adds an entry to the list at a path. What `entry` leaves out takes its initial value. */
 export function addEntry(edited: Edited, path: string, entry?: unknown): Promise<boolean> {
-  return edit(edited, path, (list) => [...(list as unknown[]), fieldAt(edited, `${path}.0`).clean(entry)]);
+  return edit(edited, path, (list) => (list as unknown[]).concat(fieldAt(edited, `${path}.0`).clean(entry)));
 }
 
 export function removeEntry(edited: Edited, path: string, index: number): Promise<boolean> {

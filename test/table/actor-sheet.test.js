@@ -258,6 +258,21 @@ describe.each([13, 14])("the actor sheet on v%i", (generation) => {
     expect(sheet.text(".ch-glance")).toContain("+14 Check");
   });
 
+  test("a save DC formula past the limits does not stop the sheet", async () => {
+    await gm.game.settings.set("channeling", "saveDC", "level * 900000000");
+    const sheet = await open(player, "Adept");
+    expect(sheet.text(".ch-glance")).not.toContain("Save DC");
+    expect(sheet.text(sheet.row("Conjure Flame"))).toContain("too large");
+  });
+
+  test("New makes a blank item and opens it, and a row's name opens its item", async () => {
+    const sheet = await open(player, "Adept");
+    await sheet.press("New Incantation");
+    await sheet.press("Conjure Flame");
+    for (const name of ["Incantation", "Conjure Flame"])
+      expect(sheet.actor.items.getName(name).sheet.rendered).toBe(true);
+  });
+
   test("an observer can look around but change nothing; a limited user sees only the story", async () => {
     const other = await table.join("Player 3");
     await gm.actor("Adept").update({ "ownership.default": OBSERVER, "system.biography": "<p>Born late.</p>" });

@@ -23,6 +23,11 @@ export function itemOf(actor: Actor.Implementation, element: HTMLElement): Item.
   return actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 }
 
+export async function openItem(item: Item.Implementation | undefined): Promise<void> {
+  const sheet = item?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
 /** A toggle that is off asks to be switched on. */
 const turnsOn = (button: HTMLElement): boolean => button.getAttribute("aria-pressed") !== "true";
 
@@ -41,7 +46,7 @@ async function createItem({ actor, data }: Press): Promise<void> {
     { type, name: game.i18n.localize(`TYPES.Item.${type}`) },
     { parent: actor },
   );
-  await item?.sheet?.render(true);
+  await openItem(item);
 }
 
 /** These need a creature in the world, so they are disabled in a compendium. */

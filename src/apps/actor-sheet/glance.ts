@@ -4,7 +4,7 @@ import { upkeepDue } from "../../play/auras";
 import { isDelaying } from "../../play/turns";
 import { stateRefusal } from "../../rules/attempt";
 import { SLOTS } from "../../rules/creature";
-import { evaluateFormula } from "../../rules/formula";
+import { FormulaError, evaluateFormula } from "../../rules/formula";
 import { concernsTargets } from "../../rules/rows";
 import { type Situation, roundSeconds } from "../../rules/situation";
 import { type Stack, stackBonuses, withTerms } from "../../rules/stacking";
@@ -18,11 +18,16 @@ export function sumOf(parts: Record<string, number>): Stack {
   return stackBonuses(Object.entries(parts).map(([label, value]) => ({ label, value })));
 }
 
-/** I15. Null when the table's formula makes it depend on the incantation. */
+/** I15. Null when the table's formula depends on the incantation, or is past the limits, which each row then says. */
 function saveDC({ table, numbers }: Situation): Stack | null {
   if (/\bdc\b/.test(table.saveDC)) return null;
-  const { flat } = evaluateFormula(table.saveDC, numbers.words);
-  return numbers.stack([{ name: table.saveDC, value: flat }], "saveDC");
+  try {
+    const { flat } = evaluateFormula(table.saveDC, numbers.words);
+    return numbers.stack([{ name: table.saveDC, value: flat }], "saveDC");
+  } catch (error) {
+    if (error instanceof FormulaError) return null;
+    throw error;
+  }
 }
 
 export function channelingGlance({ creature }: Actor.Implementation, situation: Situation): object {

@@ -3,14 +3,13 @@ import { say } from "../../language";
 import { warn } from "../../platform/refused";
 import { gamesInPlay } from "../../settings";
 import { pictureOnly, redrawInPlace, saveField } from "../sheet-editing";
-import { EDITING, PLAYING, itemOf } from "./buttons";
+import { EDITING, PLAYING, itemOf, openItem } from "./buttons";
 import { sheetContext } from "./context";
 
 const { api, handlebars, sheets, ux } = foundry.applications;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Configuration = foundry.applications.sheets.ActorSheetV2.Configuration;
 type Options = foundry.applications.sheets.ActorSheetV2.RenderOptions;
-type PartOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
 const TEMPLATES = "systems/channeling/templates/actor";
 const PARTIALS = [
@@ -68,7 +67,7 @@ export class CreatureSheet extends TemplatedSheet {
   protected override _replaceHTML(
     parts: Record<string, HTMLElement>,
     content: HTMLElement,
-    options: Options & PartOptions,
+    options: Parameters<TemplatedSheet["_replaceHTML"]>[2],
   ): void {
     super._replaceHTML(redrawInPlace(parts, content), content, options);
   }
@@ -107,7 +106,7 @@ export class CreatureSheet extends TemplatedSheet {
     // The second click of a double click would repeat a roll, or land on whatever took the button's place.
     if (event.button !== 0 || event.detail > 1) return;
     const { actor } = this;
-    if (action === "openItem") void itemOf(actor, button)?.sheet?.render(true);
+    if (action === "openItem") void openItem(itemOf(actor, button));
     else if (this.isEditable)
       void (PLAYING[action] ?? EDITING[action])?.({ actor, button, event, data: button.dataset });
   }
