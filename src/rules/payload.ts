@@ -8,7 +8,7 @@ import { HOUR, MINUTE } from "./minute";
 import type { DamageType, Energy, Harm } from "./terms";
 
 /** E8. */
-const ENERGY_DAMAGE: Record<Energy | "", DamageType> = {
+export const ENERGY_DAMAGE: Record<Energy | "", DamageType> = {
   chrono: "chrono",
   force: "force",
   gaia: "piercing",

@@ -72,11 +72,10 @@ describe.each([13, 14])("Import from text, v%i", (generation) => {
 
   test.each([
     ["Instant", "Aura", "Only an incantation can be an aura"],
-    ["Actions: 2", "Actions: 9", "at most 5 actions"],
-  ])("a spell with %s changed to %s is held back with the reason", async (from, to, reason) => {
+    ["Actions: 2", "Actions: 9", "A turn has 5 actions"],
+  ])("a spell with %s changed to %s raises a doubt", async (from, to, reason) => {
     const dialog = await paste(gm, SAMPLES.lance.replace(from, to));
-    expect(dialog.text(".refusal")[0]).toContain(reason);
-    expect(dialog.find(CREATE).disabled).toBe(true);
+    expect(dialog.text(".ch-doubt")[0]).toContain(reason);
   });
 
   test("a rejected write loses nothing", async () => {
@@ -130,10 +129,8 @@ describe.each([13, 14])("Import from text, v%i", (generation) => {
       for (const [at, word] of edits) parts[(at * 2) % (parts.length + 1)] = word;
       return parts.join("");
     });
-    const read = [...Object.values(SAMPLES), ...texts]
-      .flatMap((text) => parseStatBlocks(text).items)
-      // The dialog holds these back.
-      .filter(({ type, system }) => type !== "spell" || (system.duration?.type !== "aura" && !(system.actions > 5)));
+    const read = [...Object.values(SAMPLES), ...texts].flatMap((text) => parseStatBlocks(text).items);
+    // The dialog holds these back.
     expect(read.length).toBeGreaterThan(350);
     const created = await gm.Item.createDocuments(structuredClone(read));
     expect(created).toHaveLength(read.length);

@@ -1,9 +1,7 @@
 /** Pasted text on its way to becoming items: what was read, what has been created, and what cannot be. */
-import { say } from "../../language";
 import { saved } from "../../platform/refused";
 import { whyNotLearn } from "../../play/learning";
 import { type ParsedStatBlocks, type PastedItem, type Problem, parseStatBlocks } from "../../rules/stat-blocks";
-import { TURN_POINTS } from "../../rules/turn";
 
 export interface PastedEntry {
   data: PastedItem;
@@ -39,10 +37,8 @@ export class Paste {
     return entries;
   }
 
-  /** Asked ahead of the document, which would clamp a number silently, or raise a notification for each block. */
+  /** Asked ahead of the document, which would raise a notification for each block. */
   #refusalOf({ name, type, system }: PastedItem): string | null {
-    if (type === "spell" && system.duration?.type === "aura") return say("Import.spellAura");
-    if ((system.actions ?? 0) > TURN_POINTS) return say("Import.manyActions", { most: TURN_POINTS });
     if (!this.actor || type !== "incantation") return null;
     return whyNotLearn(this.actor, { name, identifier: system.identifier ?? "", dc: system.dc ?? null });
   }

@@ -1,8 +1,8 @@
 /** An item's data as the templates want it: the stat block, the forms and the import preview all draw from this. */
 import { figureOf } from "../../rules/amounts";
 import type { Amount, FigureDefinition, HarmDefinition, UsableDefinition } from "../../rules/definition";
-import { payloadOf, resistanceOf } from "../../rules/payload";
-import type { DamageType } from "../../rules/terms";
+import { ENERGY_DAMAGE, resistanceOf } from "../../rules/payload";
+
 import { describeHarm, describeResistance } from "../facts";
 
 /** The fields that hold the id of an enhancement. */
@@ -16,20 +16,13 @@ const isAmount = (entry: object): entry is Amount => "perStep" in entry;
 const isHarm = (entry: object): entry is HarmDefinition => "harm" in entry;
 const isFigure = (entry: object): entry is FigureDefinition => "ladder" in entry;
 
-/** The type of damage that names none (E8), as the rules work it out. */
-function usualDamageType(item: UsableDefinition): DamageType {
-  const blank = { perStep: "", enhancement: "", with: "", without: "", type: "", splitWith: "" } as const;
-  const damage = [{ ...blank, formula: "1", harm: "damage", on: "landed" } as const];
-  return payloadOf({ ...item, damage, effects: [] }, UNENHANCED, 1).damage[0]?.type ?? "untyped";
-}
-
 /**
  * Copies an item's stored data. Each record in it gains its `path`, which names its inputs, and `shown`, which has its
  * formula, its harm and the enhancements that it refers to in words.
  */
 export function viewOf(system: object): object {
   const usable = isUsable(system) ? system : null;
-  const usualType = usable ? usualDamageType(usable) : "untyped";
+  const usualType = ENERGY_DAMAGE[usable?.energy ?? ""];
   const labelOf = (id: unknown): string | undefined => usable?.enhancements.find((entry) => entry.id === id)?.label;
 
   function inWords(entry: object): Record<string, string | undefined> {

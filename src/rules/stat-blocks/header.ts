@@ -1,6 +1,7 @@
 /** Reads the values of a block's header. */
 import { LIMITS } from "../limits";
 import { type DurationType, ENERGIES, INSTINCTS, SAVES, SAVE_RESULTS, SPHERES, TIMES, isTerm } from "../terms";
+import { TURN_POINTS } from "../turn";
 import type { Block } from "./blocks";
 import { readDamageType } from "./damage";
 import { type Draft, clip, readFormula } from "./draft";
@@ -26,9 +27,10 @@ function doubt({ report }: Draft, line: Line, code: ProblemCode, value: string):
 const wholeNumber =
   (key: "dc" | "cost" | "actions"): Reader =>
   (value, draft, line, pasted) => {
-    const digits = /^(?:whole|full|entire|1 full) turn$/.test(value) && key === "actions" ? "5" : value;
+    const digits = /^(?:whole|full|entire|1 full) turn$/.test(value) && key === "actions" ? String(TURN_POINTS) : value;
     const [, number, more] = /^(\d{1,9}) ?(\+)?(?: essence| actions?)?( ?\(?see text\)?)?$/.exec(digits) ?? [];
     if (!number) return doubt(draft, line, "badNumber", pasted);
+    if (key === "actions" && Number(number) > TURN_POINTS) return doubt(draft, line, "manyActions", pasted);
     draft.system[key] = Number(number);
     return !more;
   };
@@ -66,6 +68,27 @@ const readHarm =
     return Boolean(formula) && !value.endsWith("+");
   };
 
+const readDuration: Reader = (value, draft, line, pasted) => {
+  const [main = "", ...rest] = value.split(/ ?[(;,] ?/);
+  const type = (["instant", "aura", "permanent"] as const).find((name) => main.replace("aneous", "") === name);
+  const spans = main.split(/ ?\+ ?/).map((part) => SPAN.exec(part) ?? []);
+  const unit = spans[0]?.[2]?.[0] ?? "";
+  if (type) draft.system.duration = { type };
+  else if (unit && spans.every((span) => span[2]?.[0] === unit)) {
+    const terms = spans.map(([, count, , perLevel, levels]) => {
+      const amount = String(Number(count) * (unit === "d" ? 24 : 1));
+      return perLevel
+        ? `${amount}*${levels ? `(level/${levels})` : "level"}`.replace(/^1\*\(?([^)]*)\)?/, "$1")
+        : amount;
+    });
+    const formula = readFormula(draft, line, terms.join("+"));
+    if (formula) draft.system.duration = { type: UNITS[unit], formula };
+    else return false;
+  } else return NOTHING.test(value) || doubt(draft, line, "unknownDuration", pasted);
+  if (type === "aura" && /\bmove\b/.test(value)) draft.system.upkeep = value.includes("swift") ? "either" : "move";
+  return rest.length === 0;
+};
+
 /** In the order of reading: a damage type needs its damage. */
 const COMMON: Partial<Record<FieldName, Reader>> = {
   name: () => true,
@@ -77,26 +100,7 @@ const COMMON: Partial<Record<FieldName, Reader>> = {
   target: readTarget(false),
   area: readTarget(true),
   effect: readTarget(false),
-  duration(value, draft, line, pasted) {
-    const [main = "", ...rest] = value.split(/ ?[(;,] ?/);
-    const type = (["instant", "aura", "permanent"] as const).find((name) => main.replace("aneous", "") === name);
-    const spans = main.split(/ ?\+ ?/).map((part) => SPAN.exec(part) ?? []);
-    const unit = spans[0]?.[2]?.[0] ?? "";
-    if (type) draft.system.duration = { type };
-    else if (unit && spans.every((span) => span[2]?.[0] === unit)) {
-      const terms = spans.map(([, count, , perLevel, levels]) => {
-        const amount = String(Number(count) * (unit === "d" ? 24 : 1));
-        return perLevel
-          ? `${amount}*${levels ? `(level/${levels})` : "level"}`.replace(/^1\*\(?([^)]*)\)?/, "$1")
-          : amount;
-      });
-      const formula = readFormula(draft, line, terms.join("+"));
-      if (formula) draft.system.duration = { type: UNITS[unit], formula };
-      else return false;
-    } else return NOTHING.test(value) || doubt(draft, line, "unknownDuration", pasted);
-    if (type === "aura" && /\bmove\b/.test(value)) draft.system.upkeep = value.includes("swift") ? "either" : "move";
-    return rest.length === 0;
-  },
+  duration: readDuration,
   damage: readHarm("damage"),
   heal: readHarm("heal"),
   damageType(value, draft, line) {
@@ -163,6 +167,8 @@ const SPELL: typeof COMMON = {
     return true;
   },
   ...COMMON,
+  duration: (value, draft, line, pasted) =>
+    value.startsWith("aura") ? doubt(draft, line, "spellAura", pasted) : readDuration(value, draft, line, pasted),
 };
 
 const NEEDED = {

@@ -22,6 +22,8 @@ export type ProblemCode =
   | "unknownEnergy"
   | "unknownInstinct"
   | "unknownDamageType"
+  | "spellAura"
+  | "manyActions"
   | "badNumber"
   | "badFormula"
   | "oversizedFormula"
