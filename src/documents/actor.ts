@@ -81,13 +81,13 @@ export class ChannelingActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   get initiativeBonus(): number {
-    const { numbers }: Partial<CreatureData> = this.creature;
+    const { numbers } = this.creature as Partial<CreatureData>;
     return (gamesInPlay().incantations ? numbers : numbers?.energetics)?.initiative.total ?? 0;
   }
 
   /** v14 also asks for this while it prepares the actor, before there are any numbers. */
   override getRollData(): Record<string, unknown> {
-    const { numbers }: Partial<CreatureData> = this.creature;
+    const { numbers } = this.creature as Partial<CreatureData>;
     return { ...super.getRollData(), ...numbers?.words, initiative: this.initiativeBonus };
   }
 
