@@ -31,7 +31,7 @@ export class Notifications {
 
     const notification = { type, message: text };
     host.notifications.push(notification);
-    // Drawn as markup, so users' text has to be escaped by the caller. Unconfirmed.
+    // Drawn as markup, so users' text has to be escaped by the caller. foundryvtt/foundryvtt#12072
     const element = h(`p.notification.${type}`, { html: text });
     this.#list.append(element);
     if (permanent) element.addEventListener("click", () => element.remove());
