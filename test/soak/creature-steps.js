@@ -36,7 +36,8 @@ function enhance({ chance }, creature, { type, system }) {
 
 function use(scene) {
   const { chance, model } = scene;
-  const creature = mostlyActing(scene);
+  // Two uses at the same moment matter most when they draw on the same actions, minute and essence.
+  const creature = (scene.busy = (chance.odds(0.8) && scene.busy) || mostlyActing(scene));
   const item = chance.pick(
     creature.items.filter(({ type, system }) => system.action || ["spell", "weapon"].includes(type)),
   );

@@ -28,7 +28,7 @@ async function playAll({ steps, seed, threads, dist }) {
   const onReport = (report) => {
     reports.push(report);
     if (report.failure) printFailure(report);
-    if (process.stderr.isTTY) process.stderr.write(`${reports.length} of ${length} tables\r`);
+    if (reports.length % 20 === 0) console.error(`${reports.length} of ${length} tables`);
   };
   const work = async () => {
     while (waiting.length > 0) {

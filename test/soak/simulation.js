@@ -39,7 +39,7 @@ function chooseDeed(scene, weights = WEIGHTS) {
 
 function chooseDeeds(scene) {
   const { chance, stored } = scene;
-  scene.contested = undefined;
+  scene.contested = scene.busy = undefined;
   const tidying = stored.data.messages.length > LONGEST_LOG && scene.gms.length > 0;
   const first = chooseDeed(scene, tidying ? { clearLog: 1 } : WEIGHTS);
   const company = first.alone || !(first.leaves || chance.odds(0.15)) ? 0 : chance.between(1, 3);
