@@ -7,7 +7,7 @@ import { registerInlineLinks } from "./inline-links";
 import { registerItemSheets } from "./item-sheet";
 import { registerShortcuts } from "./shortcuts";
 import { registerTracker } from "./tracker";
-import { registerWelcome } from "./welcome";
+import { startWelcome } from "./welcome";
 
 /** Redraws what shows the clock, the turn or a setting: Foundry redraws a sheet only when its own document changes. */
 export function redrawOpenViews(): void {
@@ -24,9 +24,9 @@ export function registerApps(): void {
   registerHouseRules();
   registerChat();
   registerTracker();
-  registerWelcome();
   registerShortcuts();
   registerInlineLinks();
+  Hooks.once("ready", () => void startWelcome());
   Hooks.on("diceSoNiceRollComplete", showLandedDice);
   for (const hook of [
     "updateWorldTime",

@@ -13,7 +13,7 @@ export async function useShortcut(uuid: string, name: string, event?: MouseEvent
   const selected = selectedActors().find(({ id }) => id && uuid.includes(id));
   const item = (selected ? selected.items.get(uuid.slice(-16)) : await fromUuid(uuid)) as Item.Implementation | null;
   if (item) await item.use({ dialog: event?.shiftKey ? "ifNeeded" : true });
-  else warn(say("Shortcuts.gone", { name }));
+  else warn(say("Errors.gone", { name }));
 }
 
 async function assignMacro({ uuid, name, img }: Item.Implementation, slot: number): Promise<void> {
@@ -28,13 +28,13 @@ function maintainNext(): boolean {
   const actor = game.combat?.combatant?.actor;
   const aura = actor?.isOwner && actor.auras.find(({ id }) => upkeepDue(actor, id));
   if (aura) void actor.maintainAura(aura.id);
-  else warn(say("Shortcuts.nothingDue"));
+  else warn(say("Keys.nothingDue"));
   return true;
 }
 
 export function registerShortcuts(): void {
   game.keybindings.register("channeling", "maintain", {
-    name: "CHANNELING.Shortcuts.maintain",
+    name: "CHANNELING.Keys.maintain",
     editable: [{ key: "KeyM" }],
     onDown: maintainNext,
   });

@@ -17,7 +17,7 @@ async function welcome(): Promise<void> {
 
 export const WELCOME_BUTTONS = {
   /** The copies keep their ids, which is how a second press knows them. */
-  async importParty({ id: uuids }: { id: string }): Promise<void> {
+  async party({ id: uuids }: { id: string }): Promise<void> {
     for (const uuid of uuids.split(/\s+/)) {
       const actor = (await fromUuid(uuid)) as Actor.Implementation;
       if (!game.actors.has(actor.id ?? ""))
@@ -25,15 +25,15 @@ export const WELCOME_BUTTONS = {
     }
     ui.notifications.info(say("Welcome.imported"));
   },
-  takeTour: (): unknown => tour?.start(),
-  openGuide: async ({ id }: { id: string }): Promise<unknown> =>
-    ((await fromUuid(id)) as JournalEntry.Implementation | null)?.sheet?.render(true),
+  tour: (): unknown => tour?.start(),
+  guide: async ({ id }: { id: string }): Promise<unknown> =>
+    (
+      (await fromUuid<JournalEntry.Implementation>(id))?.sheet as foundry.applications.api.ApplicationV2 | undefined
+    )?.render({ force: true }),
 };
 
-export function registerWelcome(): void {
-  Hooks.once("ready", async () => {
-    asActiveGM(welcome);
-    tour = await foundry.nue.Tour.fromJSON("systems/channeling/tours/basics.json");
-    game.tours.register("channeling", "basics", tour);
-  });
+export async function startWelcome(): Promise<void> {
+  asActiveGM(welcome);
+  tour = await foundry.nue.Tour.fromJSON("systems/channeling/tours/intro.json");
+  game.tours.register("channeling", "intro", tour);
 }
