@@ -29,7 +29,7 @@ class TemplatedSheet<
 export class CreatureSheet extends TemplatedSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["channeling", "ch-actor", "follows-table"],
-    position: { width: 760, height: 780 },
+    position: { width: 676, height: 780 },
     window: { resizable: true },
     form: { submitOnChange: true },
   };
