@@ -1,6 +1,7 @@
 /** The system's entry point: tells Foundry about each part, in the order in which Foundry starts up. */
 import { api } from "./api";
 import { registerApps, redrawOpenViews } from "./apps";
+import { registerSelfCheck } from "./apps/self-check";
 import { CreatureData } from "./data/creature";
 import { ITEM_MODELS } from "./data/items";
 import { CardData, NoticeData } from "./data/messages";
@@ -10,6 +11,8 @@ import { ChannelingEffect } from "./documents/effect";
 import { ChannelingItem } from "./documents/item";
 import { ChannelingMessage } from "./documents/message";
 import { CONDITION_ICONS } from "./icons";
+import { upgradeOnLoad } from "./migrations/loading";
+import { migrateWorld } from "./migrations/world";
 import { startRelay } from "./platform/relay";
 import { startBookkeeping } from "./play/bookkeeping";
 import { CONDITIONS } from "./rules/terms";
@@ -24,6 +27,7 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.Actor.dataModels, { character: CreatureData, npc: CreatureData });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, { action: CardData, notice: NoticeData });
+  upgradeOnLoad();
 
   const tracked = { bar: ["hp", "essence"], value: ["hp.temp", "hp.nonlethal"] };
   CONFIG.Actor.trackableAttributes = { character: tracked, npc: tracked };
@@ -35,12 +39,16 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.specialStatusEffects, { BLIND: "blinded", FLY: "flying" });
 
   registerSettings(redrawOpenViews);
+  game.settings.register("channeling", "format", { scope: "world", type: Number, default: 0 });
   configureRounds();
   registerApps();
+  registerSelfCheck();
   Object.assign(game.system, { api });
 });
 
 Hooks.once("ready", () => {
   startRelay();
-  startBookkeeping();
+  void migrateWorld().then((usable) => {
+    if (usable) startBookkeeping();
+  });
 });

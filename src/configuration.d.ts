@@ -72,6 +72,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "channeling.autoApply": boolean;
     "channeling.criticals": Partial<Record<DamageType, CriticalEffect>>;
     "channeling.surgeTable": string;
+    "channeling.format": number;
   }
 
   namespace Hooks {
