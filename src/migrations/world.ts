@@ -9,9 +9,6 @@ interface Savable {
   update(data: object, options: object): Promise<unknown>;
 }
 
-/** What is in memory already looks right, so there is no difference to send: the stored data is replaced. */
-const REPLACING = { diff: false, recursive: false };
-
 /** Carries on past a document that fails, and adds it to `faults`. */
 async function saveAll(documents: Iterable<object>, faults: string[]): Promise<void> {
   for (const document of documents) {
@@ -25,8 +22,9 @@ async function saveAll(documents: Iterable<object>, faults: string[]): Promise<v
         if (error) throw error as Error;
         // Foundry gives a token's overrides the id of the token, but a replacement must bring it along.
         const data = token ? { delta: { ...token.toObject().delta, _id: id } } : target.toObject();
+        // What is in memory already looks right, so there is no difference to send: the stored data is replaced.
         // Foundry skips an update that is invalid, or that a module cancels, without rejecting it.
-        if (!(await target.update(data, { ...REPLACING }))) faults.push(name);
+        if (!(await target.update(data, { diff: false, recursive: false }))) faults.push(name);
       } catch (cause) {
         faults.push(`${name} (${String(cause)})`);
       }

@@ -1,6 +1,6 @@
 /** Plays the script in an empty world, and leaves the world as it was. */
 import { settleNow } from "../../play/clock";
-import { STEPS, type Stage } from "./steps";
+import { STEPS, type Stage, pause } from "./steps";
 
 /** A setting's scope, key and value. */
 type Setting = [string, string, unknown];
@@ -19,8 +19,6 @@ type Script = { name: string; token: string; steps: Step[] }[];
 
 const SCRIPT = "systems/channeling/templates/self-check/script.json";
 const HOOKS = ["channeling.apply", "updateWorldTime"] as const;
-
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Foundry awaits neither hooks nor turn events, so this gives them a moment and then joins the system's queue. */
 const settled = (): Promise<void> => pause(150).then(() => settleNow({}));

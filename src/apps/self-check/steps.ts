@@ -25,6 +25,8 @@ export interface Stage {
 
 type Window = foundry.applications.api.ApplicationV2;
 
+export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
 async function use(stage: Stage, { item, at = [], dice = [], ...options }: Move): Promise<void> {
   const rolls = dice.map(([face, sides]) => 1 - (face - 0.5) / sides);
   CONFIG.Dice.randomUniform = () => rolls.shift() ?? 0.5;
@@ -52,7 +54,8 @@ export const STEPS: Record<string, (stage: Stage, data: never) => unknown> = {
     }
     return [...opened].sort();
   },
-  dialog: (stage, move: Move) => void use(stage, move),
+  /** The use itself ends only when its dialog is closed. */
+  dialog: (stage, move: Move) => Promise.race([use(stage, move), pause(500)]),
   browser: () => openBrowser(),
   /** Closes the window that has such an element, and returns the element's text. */
   async close(_, selector: string) {
@@ -85,7 +88,6 @@ export const STEPS: Record<string, (stage: Stage, data: never) => unknown> = {
     const { whisper, blind } = chosenPrivacy();
     return { whispered: whisper.includes(game.user.id), blind };
   },
-  /** How each effect that the token shows differs from one that is always shown. */
-  icons: ({ actor }) =>
-    actor.temporaryEffects.map((effect) => foundry.utils.diffObject(effect.toObject(), alwaysShown())),
+  /** How each effect differs from one that v14 always shows on its token. */
+  icons: ({ actor }) => actor.effects.map((effect) => foundry.utils.diffObject(effect.toObject(), alwaysShown())),
 };
