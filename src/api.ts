@@ -2,7 +2,6 @@
 import { openBrowser } from "./apps/browser";
 import { openImport } from "./apps/import";
 import { useShortcut } from "./apps/shortcuts";
-import { STEPS } from "./migrations/steps";
 import { reporting } from "./platform/refused";
 import { passTime } from "./play/passing-time";
 import { type Targeting, rollHazard } from "./play/use";
@@ -15,7 +14,6 @@ export const api = {
   rollDamage: (hazard: Hazard & Targeting): Promise<ChatMessage.Implementation | null> =>
     reporting(() => rollHazard(hazard)),
   passTime,
-  migrations: STEPS,
   openBrowser,
   openImport,
   useShortcut,

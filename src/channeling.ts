@@ -12,6 +12,7 @@ import { ChannelingItem } from "./documents/item";
 import { ChannelingMessage } from "./documents/message";
 import { CONDITION_ICONS } from "./icons";
 import { upgradeOnLoad } from "./migrations/loading";
+import { STEPS } from "./migrations/steps";
 import { migrateWorld } from "./migrations/world";
 import { startRelay } from "./platform/relay";
 import { startBookkeeping } from "./play/bookkeeping";
@@ -43,7 +44,8 @@ Hooks.once("init", () => {
   configureRounds();
   registerApps();
   registerSelfCheck();
-  Object.assign(game.system, { api });
+  // The steps are within reach so that a test can add one. They are no part of the API.
+  Object.assign(game.system, { api, migrations: STEPS });
 });
 
 Hooks.once("ready", () => {

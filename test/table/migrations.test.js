@@ -27,7 +27,7 @@ beforeAll(() => {
   fs.cpSync(DIST, nextRelease, { recursive: true });
   const manifest = readJson(path.join(DIST, "system.json"));
   writeJson(path.join(nextRelease, "system.json"), { ...manifest, esmodules: [...manifest.esmodules, "step.mjs"] });
-  const script = `Hooks.once("init", () => { game.system.api.migrations[2] = ${renaming}; });`;
+  const script = `Hooks.once("init", () => { game.system.migrations[2] = ${renaming}; });`;
   fs.writeFileSync(path.join(nextRelease, "step.mjs"), script);
 });
 afterAll(() => fs.rmSync(nextRelease, { recursive: true }));

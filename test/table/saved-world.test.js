@@ -29,7 +29,7 @@ describe.each([13, 14])("the saved world of format 1 (v%i)", { timeout: 30_000 }
 
   it("opens with nothing invalid and nothing dropped", async () => {
     const { game } = s.gm;
-    const steps = Object.values(game.system.api.migrations);
+    const steps = Object.values(game.system.migrations);
     const pack = game.packs.get("world.homebrew");
     await pack.getDocuments();
     const opensWhole = (document, source) =>

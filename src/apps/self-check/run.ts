@@ -37,14 +37,17 @@ export async function run(): Promise<object> {
   const results: { name: string; lines: object[]; failed: boolean }[] = [];
   const warnings = new Set<string>();
   let hooks = 0;
-  const hear = (): undefined => void hooks++;
+  const hear = (): void => {
+    hooks++;
+  };
 
   /** What puts the world back, in order. Messages go after the actors that they name. */
   const undoing = [combats, scenes, actors, items, messages].map((collection): (() => unknown) => {
     const before = new Set(collection.keys());
     return () => collection.documentClass.deleteDocuments([...collection.keys()].filter((id) => !before.has(id)));
   });
-  const [{ warn }, { randomUniform }, start] = [console, CONFIG.Dice, time.worldTime];
+  const warn = Reflect.get(console, "warn");
+  const [{ randomUniform }, start] = [CONFIG.Dice, time.worldTime];
   undoing.push(() => time.advance(start - time.worldTime));
 
   /** Does every part, whatever throws or hangs. A part resolves to the lines that it adds to the report. */
