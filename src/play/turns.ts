@@ -116,9 +116,10 @@ export const actNow = command<{ actor: string }>("actNow", async ({ actor: uuid 
     above = Math.min(own, Math.round((above - INITIATIVE_STEP) * 100) / 100);
     return above === other.initiative ? [] : [{ _id: other.id, initiative: above }];
   });
+  // Foundry writes into the options that it is given, so each write gets a copy.
   const quietly = { diff: true, turnEvents: false };
-  await saved(combat.updateEmbeddedDocuments("Combatant", updates, quietly));
-  await saved(combat.update({ turn: order.indexOf(combatant) }, quietly));
+  await saved(combat.updateEmbeddedDocuments("Combatant", updates, { ...quietly }));
+  await saved(combat.update({ turn: order.indexOf(combatant) }, { ...quietly }));
   if (current.actor) await finishTurn({ ...mark, actor: current.actor.uuid });
   await beginTurn({ ...mark, actor: uuid });
   await editActor(actor, (draft) => (draft.delayed = null));

@@ -39,10 +39,9 @@ async function use(stage: Stage, { item, at = [], dice = [], ...options }: Move)
 export const STEPS: Record<string, (stage: Stage, data: never) => unknown> = {
   async set(stage, [actors, items, scene]: [Actor.CreateData[], Item.CreateData[], Scene.CreateData]) {
     const party = (await game.packs.get("channeling.characters")?.getDocuments()) as Actor.Implementation[];
-    const options = { keepId: true };
-    await Actor.createDocuments([...actors, ...party.map((actor) => actor.toObject())], options);
+    await Actor.createDocuments([...actors, ...party.map((actor) => actor.toObject())], { keepId: true });
     await Item.createDocuments(items);
-    for (const token of (await Scene.create(scene, options))?.tokens ?? []) stage.tokens[token.name] = token;
+    for (const token of (await Scene.create(scene, { keepId: true }))?.tokens ?? []) stage.tokens[token.name] = token;
   },
 
   async sheets() {

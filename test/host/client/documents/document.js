@@ -7,6 +7,15 @@ import { requestCreate, requestDelete, requestUpdate } from "../requests.js";
 import { EMBEDDED, WORLD_COLLECTIONS, embeddedIn, patchDocument } from "../stored-documents.js";
 import { fromUuid } from "../uuid.js";
 
+const usedOptions = new WeakSet();
+
+/** Foundry may write into a write's options, and a stale parent misdirects the next. foundryvtt/foundryvtt#11155 */
+function once(operation = {}) {
+  if (usedOptions.has(operation)) throw new Error("One options object was given to two writes.");
+  usedOptions.add(operation);
+  return operation;
+}
+
 const model = (document) => (document.system instanceof TypeDataModel ? document.system : null);
 
 function requireScope(scope) {
@@ -144,15 +153,15 @@ export class Document extends DataModel {
   /* Writing */
 
   static async createDocuments(data = [], operation = {}) {
-    return requestCreate(this.implementation, data, operation);
+    return requestCreate(this.implementation, data, once(operation));
   }
 
   static async updateDocuments(updates = [], operation = {}) {
-    return requestUpdate(this.implementation, updates, operation);
+    return requestUpdate(this.implementation, updates, once(operation));
   }
 
   static async deleteDocuments(ids = [], operation = {}) {
-    return requestDelete(this.implementation, ids, operation);
+    return requestDelete(this.implementation, ids, once(operation));
   }
 
   static async create(data, operation) {
@@ -161,13 +170,13 @@ export class Document extends DataModel {
   }
 
   async update(changes = {}, operation = {}) {
-    const where = { ...operation, parent: this.parent, pack: this.pack };
+    const where = { ...once(operation), parent: this.parent, pack: this.pack };
     return (await this.constructor.updateDocuments([{ ...changes, _id: this.id }], where))[0];
   }
 
   async delete(operation = {}) {
     return (
-      await this.constructor.deleteDocuments([this.id], { ...operation, parent: this.parent, pack: this.pack })
+      await this.constructor.deleteDocuments([this.id], { ...once(operation), parent: this.parent, pack: this.pack })
     )[0];
   }
 
@@ -182,15 +191,18 @@ export class Document extends DataModel {
   }
 
   async createEmbeddedDocuments(name, data, operation) {
-    return this.getEmbeddedCollection(name).documentClass.createDocuments(data, { ...operation, parent: this });
+    return this.getEmbeddedCollection(name).documentClass.createDocuments(data, { ...once(operation), parent: this });
   }
 
   async updateEmbeddedDocuments(name, updates, operation) {
-    return this.getEmbeddedCollection(name).documentClass.updateDocuments(updates, { ...operation, parent: this });
+    return this.getEmbeddedCollection(name).documentClass.updateDocuments(updates, {
+      ...once(operation),
+      parent: this,
+    });
   }
 
   async deleteEmbeddedDocuments(name, ids, operation) {
-    return this.getEmbeddedCollection(name).documentClass.deleteDocuments(ids, { ...operation, parent: this });
+    return this.getEmbeddedCollection(name).documentClass.deleteDocuments(ids, { ...once(operation), parent: this });
   }
 
   getFlag(scope, key) {
