@@ -1,3 +1,4 @@
+import { isV14 } from "../platform/generation";
 import type { Lasting } from "../rules/deadlines";
 
 export class ChannelingEffect<
@@ -21,6 +22,6 @@ export class ChannelingEffect<
 
   /** Ours have no core duration. v13 shows only temporary effects on a token, but v14 would track their expiry. */
   override get isTemporary(): boolean {
-    return (this.lasting !== undefined && game.release.generation < 14) || super.isTemporary;
+    return (this.lasting !== undefined && !isV14()) || super.isTemporary;
   }
 }

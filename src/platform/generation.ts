@@ -1,7 +1,7 @@
 /** Every difference between Foundry v13 and v14. The typings describe v13, so v14's names are read by reflection. */
 import type { Privacy } from "../rules/creature";
 
-const isV14 = (): boolean => game.release.generation >= 14;
+export const isV14 = (): boolean => game.release.generation >= 14;
 
 /** The entry of an update that deletes a key. */
 export function deletion(key: string): [string, unknown] {

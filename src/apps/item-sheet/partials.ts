@@ -3,10 +3,12 @@ const PARTIALS = {
   "controls/": ["text", "flag", "term", "pick", "growth", "gates", "add", "remove"],
 };
 
+let loaded: Promise<unknown> | undefined;
+
 /** Gives the item templates' partials short names: `controls/flag.hbs` is `{{> ch-item-flag}}`. */
 export async function loadItemPartials(): Promise<void> {
   const paths = Object.entries(PARTIALS).flatMap(([folder, names]) =>
     names.map((name) => [`ch-item-${name}`, `systems/channeling/templates/item/parts/${folder}${name}.hbs`] as const),
   );
-  await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+  await (loaded ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths)));
 }
