@@ -10,7 +10,7 @@ import { ChannelingCombat } from "./documents/combat";
 import { ChannelingEffect } from "./documents/effect";
 import { ChannelingItem } from "./documents/item";
 import { ChannelingMessage } from "./documents/message";
-import { CONDITION_ICONS } from "./icons";
+import { conditionIcon } from "./icons";
 import { upgradeOnLoad } from "./migrations/loading";
 import { STEPS } from "./migrations/steps";
 import { migrateWorld } from "./migrations/world";
@@ -35,7 +35,7 @@ Hooks.once("init", () => {
   CONFIG.statusEffects = CONDITIONS.map((id) => ({
     id,
     name: `CHANNELING.Conditions.${id}`,
-    img: CONDITION_ICONS[id],
+    img: conditionIcon(id),
   }));
   Object.assign(CONFIG.specialStatusEffects, { BLIND: "blinded", FLY: "flying" });
 

@@ -15,13 +15,13 @@ export function say(key: string, values: Values = {}): string {
 export const sayCount = (key: string, count: number, values: Values = {}): string =>
   say(`${key}.${count === 1 ? "one" : "other"}`, { ...values, count });
 
-export const signed = (value: number): string => (value < 0 ? `−${String(-value)}` : `+${String(value)}`);
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${String(value)}`);
 
 /** Never rounds a chance to 0% or 100% unless it is exactly that. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 1e-9) return "<1%";
-  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${String(rounded)}%`;
+  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
 }
 
 /** A remark's values under these names are terms of the given list. */

@@ -1,5 +1,5 @@
 import type { CreatureData } from "../data/creature";
-import { TYPE_ICONS } from "../icons";
+import { typeIcon } from "../icons";
 import { reporting, succeeds } from "../platform/refused";
 import {
   type CheckOptions,
@@ -104,7 +104,7 @@ export class ChannelingActor<SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = TYPE_ICONS[data?.type ?? "npc"] ?? "";
+    const img = typeIcon(data?.type ?? "npc");
     return { img, texture: { src: img } };
   }
 

@@ -1,6 +1,6 @@
 import { askHowToUse } from "../apps/use/use-dialog";
 import type { ITEM_MODELS } from "../data/items";
-import { TYPE_ICONS } from "../icons";
+import { typeIcon } from "../icons";
 import { reporting, warn } from "../platform/refused";
 import { whyNotLearn } from "../play/learning";
 import { type Request, planFor, useItem } from "../play/use";
@@ -57,7 +57,7 @@ export class ChannelingItem<SubType extends Item.SubType = Item.SubType> extends
   }
 
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
-    return { img: TYPE_ICONS[data?.type ?? "feature"] ?? "" };
+    return { img: typeIcon(data?.type ?? "feature") };
   }
 
   protected override async _preCreate(

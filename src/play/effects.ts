@@ -1,5 +1,5 @@
 /** Puts effects on creatures and takes them off. They are ActiveEffects with no `changes`: the actor stacks them. */
-import { CONDITION_ICONS, UNKNOWN_ICON } from "../icons";
+import { conditionIcon, UNKNOWN_ICON } from "../icons";
 import { say } from "../language";
 import { alwaysShown } from "../platform/generation";
 import { idFor } from "../platform/ids";
@@ -44,7 +44,7 @@ export function effectsOfRow(
     const [condition] = effect.conditions;
     // A bare condition is known by its own icon; anything more, by that of its item.
     const img =
-      condition && bonuses.length + protections.length === 0 && !followsAura ? CONDITION_ICONS[condition] : action.img;
+      condition && bonuses.length + protections.length === 0 && !followsAura ? conditionIcon(condition) : action.img;
     const look = { name: effect.name || action.name, img };
     const lasting: Lasting = {
       ...{ bonuses, protections, armor, rule, followsAura, eachRound, aftermath, receipt },
@@ -71,7 +71,7 @@ export function effectsOfRow(
 
 export function conditionEffect(id: string, condition: Condition): EffectData {
   const name = say(`Conditions.${condition}`);
-  return { _id: id, name, img: CONDITION_ICONS[condition], statuses: [condition], ...alwaysShown() };
+  return { _id: id, name, img: conditionIcon(condition), statuses: [condition], ...alwaysShown() };
 }
 
 /** Creates those that the actor does not have yet. */

@@ -26,7 +26,7 @@ export function checkNamed(key: string, creature: Creature, numbers: Numbers): C
   if (isTerm(ENERGIES, key)) return check(`Skills.${key}`, "1d10", energetics.skills[key]);
   const defense = energetics.defenses.find((entry) => entry.defense === key);
   if (defense) return check(`Defenses.${key}`, defense.dice, defense.bonus);
-  const index = creature.skills.other.findIndex(({ name }, at) => name === key || `other.${String(at)}` === key);
+  const index = creature.skills.other.findIndex(({ name }, at) => name === key || `other.${at}` === key);
   const [skill, bonus] = [creature.skills.other[index], skills.other[index]];
   return skill && bonus ? { ...check("", "1d20", bonus), name: skill.name } : null;
 }

@@ -173,7 +173,7 @@ export function normalizeFormula(formula: string, { dice = true } = {}): string 
 
 /** Dice in the notation that both people and Foundry read. */
 export function formatDice({ dice, flat }: Dice): string {
-  const terms = dice.map(({ count, faces }) => ({ value: count, text: `${String(Math.abs(count))}d${String(faces)}` }));
+  const terms = dice.map(({ count, faces }) => ({ value: count, text: `${Math.abs(count)}d${faces}` }));
   if (flat !== 0) terms.push({ value: flat, text: String(Math.abs(flat)) });
   if ((terms[0]?.value ?? -1) < 0) {
     if (dice.length === 0) return String(flat + 0);

@@ -44,7 +44,7 @@ function featOptions(item: UsableDefinition, { rules, channeling }: Numbers): Op
     const plain = { max: 1, requires: "", upkeep: "", difficulty: 0, stepsPerAction: 0, shares: false } as const;
     const option = { ...plain, id, label, cost: FEATS[id].cost };
     if (id !== "chain") return [option];
-    const far = `${label} ×${String(chainJumps({ chainFar: 1 }, channeling.level))}`;
+    const far = `${label} ×${chainJumps({ chainFar: 1 }, channeling.level)}`;
     return [option, { ...plain, id: "chainFar", label: far, cost: 4, requires: id }];
   });
 }

@@ -182,9 +182,7 @@ describe("names", () => {
 });
 
 describe("doubts", () => {
-  const language = ["parser.part.json", "en.json"]
-    .map((name) => new URL(`../../lang/${name}`, import.meta.url))
-    .find((file) => fs.existsSync(file));
+  const language = new URL("../../lang/en.json", import.meta.url);
   const sentences = JSON.parse(fs.readFileSync(language, "utf8")).CHANNELING.Import.Problem;
 
   test.each([

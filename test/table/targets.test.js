@@ -3,7 +3,7 @@ import { atTheTable } from "./seating.js";
 
 const GOBLINS = ["Goblin 1", "Goblin 2", "Goblin 3"];
 
-atTheTable("targets", (s) => {
+atTheTable("targets", (s, generation) => {
   const ac = (name) => s.system(name).numbers.ac.normal;
   const hazard = async (options, name = "Goblin 1") => {
     const message = await s.do(s.gm.game.system.api.rollDamage({ ...options, targets: [s.gm.token(name)] }));
@@ -82,7 +82,10 @@ atTheTable("targets", (s) => {
     );
     await s.toRound(3);
     expect(ac("Goblin 1").total).toBe(before + 2);
-    expect(s.actor("Goblin 1").temporaryEffects).toHaveLength(1);
+    const [effect] = s.actor("Goblin 1").effects;
+    expect(generation === 13 ? effect.isTemporary : effect.showIcon === s.gm.CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS).toBe(
+      true,
+    );
     await s.next();
     expect([ac("Goblin 1").total, s.effects("Goblin 1")]).toEqual([before, []]);
   });

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { listFiles, readJson, writeJson } from "../project.js";
 
-const FOLDERS = ["templates", "lang", "tours", "assets", "fonts"];
+const FOLDERS = ["templates", "lang", "tours"];
 const FILES = ["LICENSE", "CREDITS.md"];
 
 /**

@@ -6,7 +6,6 @@ import { compilePacks } from "../packs/compile.js";
 import { DIST, ROOT } from "../project.js";
 import { Refusal } from "../refusal.js";
 import { weigh } from "./budget.js";
-import { mergeLanguageParts } from "./lang-parts.js";
 import { copyStaticFiles } from "./static-files.js";
 
 /**
@@ -21,7 +20,6 @@ export async function buildSystem({ packs }) {
 
   await build({ root: ROOT });
   copyStaticFiles(ROOT, DIST);
-  mergeLanguageParts(DIST);
   const steps = [weigh(DIST), writeIcons(ROOT, DIST)];
   if (packs) steps.push(await compilePacks(ROOT, DIST));
 

@@ -1,24 +1,36 @@
 /** Writing `systems/channeling/icons/<palette>/<name>.svg` in a source file asks the build to draw that icon. */
 import fs from "node:fs";
 import path from "node:path";
-import { listFiles } from "../project.js";
+import { listFiles, readJson } from "../project.js";
 import { findGlyph, similarNames } from "./glyphs.js";
 import { PALETTE_NAMES, drawIcon } from "./tile.js";
 
 const SOURCES = ["src", "templates", "styles", "tours", "packs"];
 const REQUEST = /systems\/channeling\/icons\/([\w-]+)\/([\w-]+)\.svg/g;
+/** Conditions and document types have icons under their own names, so a glyph can change without breaking a world. */
+const ALIASES = "tools/icons/aliases.json";
 const LICENCE = "CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/)";
 
 /**
  * @param {string} root
- * @returns {{file: string, palette: string, name: string}[]}
+ * @returns {{file: string, palette: string, name: string, saveAs: string}[]}
  */
 function findRequests(root) {
   const files = SOURCES.flatMap((folder) => listFiles(path.join(root, folder)).map((file) => `${folder}/${file}`));
-  return files.flatMap((file) => {
+  const written = files.flatMap((file) => {
     const text = fs.readFileSync(path.join(root, file), "utf8");
-    return [...text.matchAll(REQUEST)].map(([, palette, name]) => ({ file, palette, name }));
+    return [...text.matchAll(REQUEST)].map(([, palette, name]) => ({
+      file,
+      palette,
+      name,
+      saveAs: `${palette}/${name}`,
+    }));
   });
+  const aliased = Object.entries(readJson(path.join(root, ALIASES))).map(([saveAs, icon]) => {
+    const [palette, name] = String(icon).split("/");
+    return { file: ALIASES, palette, name, saveAs };
+  });
+  return [...written, ...aliased];
 }
 
 /**
@@ -44,7 +56,7 @@ export function writeIcons(root, dist) {
   const folder = path.join(dist, "icons");
   const faults = new Set();
   const artists = new Map();
-  for (const { file, palette, name } of findRequests(root)) {
+  for (const { file, palette, name, saveAs } of findRequests(root)) {
     const glyph = findGlyph(name);
     if (!PALETTE_NAMES.includes(palette)) {
       faults.add(`${file}: there is no icon palette "${palette}" (choose from ${PALETTE_NAMES.join(", ")})`);
@@ -53,11 +65,9 @@ export function writeIcons(root, dist) {
       faults.add(`${file}: there is no icon "${name}" (try ${similar})`);
     } else {
       const credit = `"${name}" by ${glyph.artist}, game-icons.net, ${LICENCE}. Recoloured.`;
-      fs.mkdirSync(path.join(folder, palette), { recursive: true });
-      fs.writeFileSync(
-        path.join(folder, palette, `${name}.svg`),
-        drawIcon({ palette, outline: glyph.outline, credit }),
-      );
+      const target = path.join(folder, `${saveAs}.svg`);
+      fs.mkdirSync(path.dirname(target), { recursive: true });
+      fs.writeFileSync(target, drawIcon({ palette, outline: glyph.outline, credit }));
       artists.set(name, glyph.artist);
     }
   }

@@ -1,5 +1,5 @@
 /** All that an actor's templates draw. The table is read once, however many items there are. */
-import { CONDITION_ICONS } from "../../icons";
+import { conditionIcon } from "../../icons";
 import { say, sayCount, signed } from "../../language";
 import { actorAt } from "../../platform/lookup";
 import { clockOf, situationOf } from "../../play/situation";
@@ -62,7 +62,7 @@ export function sheetContext(actor: Actor.Implementation): object {
     items: itemLists(actor, situation),
     protections: describeGrants({ ...NO_GRANTS, protections: numbers.protections }),
     effects: actor.effects.map(effectRow),
-    conditions: terms.CONDITIONS.map((id) => ({ id, img: CONDITION_ICONS[id], on: actor.statuses.has(id) })),
+    conditions: terms.CONDITIONS.map((id) => ({ id, img: conditionIcon(id), on: actor.statuses.has(id) })),
     energies: terms.ENERGIES,
     defenseSkills: terms.DEFENSE_SKILLS,
     choices: {

@@ -1,6 +1,6 @@
 /** One line of the browser, made from one index entry. */
 import type { ItemType } from "../../documents/item";
-import { TYPE_ICONS } from "../../icons";
+import { typeIcon } from "../../icons";
 import { say, sayCount } from "../../language";
 import type { Resistance } from "../../rules/definition";
 import { ARMOR_CATEGORIES, ENERGIES, FEATURE_CATEGORIES, SPHERES, TIMES } from "../../rules/terms";
@@ -72,7 +72,7 @@ export function entryOf(stored: Stored, type: ItemType, pack: string): Entry {
     uuid: text(stored.uuid),
     type,
     name: text(stored.name) || label("Browser.unnamed"),
-    img: text(stored.img) || (TYPE_ICONS[type] ?? ""),
+    img: text(stored.img) || typeIcon(type),
     identifier: text(system.identifier) || text(stored._id),
     price: priceOf(type, system),
     slowness: type === "spell" ? actions : TIMES.findIndex((each) => each === time),

@@ -85,7 +85,7 @@ function ticksView(id: string, { lines }: Notice): object {
         const rounds = sayCount("Lengths.rounds", line.rounds);
         return say("Notices.tick", {
           name: line.effectName,
-          amount: `${hurts(line) ? "" : "+"}${String(total)}`,
+          amount: `${hurts(line) ? "" : "+"}${total}`,
           harm: describeHarm(line),
           rounds,
         });

@@ -84,7 +84,7 @@ function amountOf(card: Card, { row, actor, receipt }: Target): Pick<RowView, "a
   const taken = heals ? Math.max(hp, -nonlethal) : nonlethal - hp - Math.min(0, temp);
   const amount = actor?.isOwner && stands(receipt) && temp <= 0 ? taken : Math.abs(due);
   return {
-    amount: `${heals ? "+" : ""}${String(amount)}`,
+    amount: `${heals ? "+" : ""}${amount}`,
     heals,
     before: amount === Math.abs(before) ? null : Math.abs(before),
   };

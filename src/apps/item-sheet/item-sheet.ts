@@ -116,7 +116,7 @@ export class ChannelingItemSheet extends HandlebarsItemSheet {
     if (!(await (list === "system.enhancements" ? addEnhancement(item) : addEntry(item, list)))) return;
     await this.render();
     const last = (foundry.utils.getProperty(item, list) as unknown[]).length - 1;
-    const control = this.#focus(`[name^="${list}.${String(last)}"]`);
+    const control = this.#focus(`[name^="${list}.${last}"]`);
     if (control instanceof HTMLInputElement) control.select();
   }
 

@@ -40,7 +40,7 @@ export function viewOf(system: object): object {
   }
 
   function locate(value: unknown, path: string): unknown {
-    if (Array.isArray(value)) return value.map((entry, index) => locate(entry, `${path}.${String(index)}`));
+    if (Array.isArray(value)) return value.map((entry, index) => locate(entry, `${path}.${index}`));
     return typeof value === "object" && value ? record(value, path) : value;
   }
 

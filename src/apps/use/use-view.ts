@@ -56,7 +56,7 @@ function tilesOf(plan: Plan): Tile[] {
     tiles.unshift(
       {
         label: say("Use.dc"),
-        value: attempt.surcharge ? `${String(attempt.dc)} +${String(attempt.surcharge)}` : attempt.dc,
+        value: attempt.surcharge ? `${attempt.dc} +${attempt.surcharge}` : attempt.dc,
       },
       { label: say("Use.check"), value: signed(attempt.bonus.total), tooltip: breakdownTooltip(attempt.bonus) },
       { label: say("Use.success"), value: percent(success), tone: "ch-good" },
@@ -150,7 +150,7 @@ export function useView(planned: Planned): object {
     ...action.effects.flatMap((effect) => (effect.on === "critical" ? [] : describeGrants(effect))),
     ...action.figures.map(({ label, value }) => `${label}: ${value}`),
     attempt?.armorFailure.total ? say("Use.armorFailure", { chance: attempt.armorFailure.total }) : "",
-    ...(attempt?.concentration.map(({ dc }) => `${say("Use.concentrationDC")} ${String(dc)}`) ?? []),
+    ...(attempt?.concentration.map(({ dc }) => `${say("Use.concentrationDC")} ${dc}`) ?? []),
   ];
   return {
     ...controlsOf(planned),

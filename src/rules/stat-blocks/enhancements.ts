@@ -124,14 +124,14 @@ export function readOffer(draft: Draft, offer: Offer): void {
       .join("-")
       .replace(/[^a-z\d-]/g, "") || "option";
   if (/damage/.test(effect) && ADDED_DICE.test(effect)) id = "damage";
-  if (system.enhancements.some((taken) => taken.id === id)) id += `-${String(system.enhancements.length + 1)}`;
+  if (system.enhancements.some((taken) => taken.id === id)) id += `-${system.enhancements.length + 1}`;
 
   const [label, steps] = addDice(draft, first, effect, id) ?? [];
   const times = steps ?? Number(/(?:up to|at most|maximum of|more than) (\d+) times/.exec(all)?.[1]);
   const repeats =
     /\b(?:every|each|per)\b/.test(price[0]) || /(?<!not .{0,30})more than once|multiple times|repeatabl/.test(all);
   const max = times > 0 ? String(Math.min(times, LIMITS.steps)) : repeats ? "" : "1";
-  system.enhancements.push({ id, label: label ?? (shorten(effect) || `+${String(cost)}`), cost, max });
+  system.enhancements.push({ id, label: label ?? (shorten(effect) || `+${cost}`), cost, max });
   // Dice alone need no note: the card rolls them.
   if (!label || rest.length > 0 || /\b(?:and|but|if|only)\b(?! slashing)/.test(effect)) {
     system.notes.push({ text: clip(draft, line, said), with: id });
