@@ -63,10 +63,10 @@ export function verbFor({ kind, resist }: Action): string {
   return say(kind === "feature" ? "Use.use" : "Use.channel");
 }
 
-/** More pips than this would not fit on a row. */
+/** More uses than this are shown as a number alone. */
 const MOST_PIPS = 12;
 
 /** One for each use of the minute; true is still there. */
 export function pipsFor({ limit, remaining }: { limit: number; remaining: number }): boolean[] {
-  return Array.from({ length: Math.min(limit, MOST_PIPS) }, (_, index) => index < remaining);
+  return Array.from({ length: limit > MOST_PIPS ? 0 : limit }, (_, index) => index < remaining);
 }

@@ -6,6 +6,7 @@ import { registerHouseRules } from "./house-rules";
 import { registerInlineLinks } from "./inline-links";
 import { registerItemSheets } from "./item-sheet";
 import { registerShortcuts } from "./shortcuts";
+import { registerTemplateWords } from "./template-words";
 import { registerTracker } from "./tracker";
 import { startWelcome } from "./welcome";
 
@@ -18,6 +19,7 @@ export function redrawOpenViews(): void {
 }
 
 export function registerApps(): void {
+  registerTemplateWords();
   registerActorSheets();
   registerItemSheets();
   registerBrowser();

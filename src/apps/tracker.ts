@@ -1,7 +1,8 @@
 /** Adds uses left, auras and the swift action to the combat tracker's rows, and Pass time for the GM. */
 import { UNKNOWN_ICON } from "../icons";
 import { say } from "../language";
-import { isActor, observes } from "../platform/lookup";
+import { onActorChange } from "../platform/changes";
+import { observes } from "../platform/lookup";
 import { upkeepDue } from "../play/auras";
 import { SPANS, passTime } from "../play/passing-time";
 import { aurasOf, placeOf } from "../play/situation";
@@ -64,11 +65,7 @@ function addToTracker(combat: Combat.Implementation | null, html: HTMLElement): 
 
 export function registerTracker(): void {
   Hooks.on("renderCombatTracker", (tracker, html) => addToTracker(tracker.viewed, html));
-  const redrawFor = (actor: unknown): void => {
-    if (isActor(actor) && ui.combat.viewed?.combatants.some(({ actorId }) => actorId === actor.id))
-      void ui.combat.render();
-  };
-  Hooks.on("updateActor", redrawFor);
-  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
-    Hooks.on(hook, ({ parent }: { parent: unknown }) => redrawFor(parent));
+  onActorChange(({ id }) => {
+    if (ui.combat.viewed?.combatants.some(({ actorId }) => actorId === id)) void ui.combat.render();
+  });
 }

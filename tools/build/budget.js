@@ -3,7 +3,7 @@ import path from "node:path";
 import { listFiles } from "../project.js";
 
 const BUDGETS = [
-  { label: "JavaScript", pattern: /\.m?js$/, limit: 215 },
+  { label: "JavaScript", pattern: /\.m?js$/, limit: 200 },
   { label: "CSS", pattern: /\.css$/, limit: 40 },
 ];
 

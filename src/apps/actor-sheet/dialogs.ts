@@ -3,8 +3,9 @@ import { say } from "../../language";
 import { SPANS, passTime } from "../../play/passing-time";
 import { isTerm } from "../../rules/terms";
 import { gamesInPlay } from "../../settings";
+import { draw } from "../templating";
 
-const { api, handlebars } = foundry.applications;
+const { api } = foundry.applications;
 const classes = ["channeling", "ch-question"];
 
 /** C6. */
@@ -12,7 +13,7 @@ export async function askToRest(actor: Actor.Implementation): Promise<void> {
   const answer = await api.DialogV2.input({
     classes,
     window: { title: say("Actor.restTitle", { name: actor.name }) },
-    content: await handlebars.renderTemplate("systems/channeling/templates/actor/rest.hbs", gamesInPlay()),
+    content: await draw("actor/rest", gamesInPlay()),
     ok: { label: "CHANNELING.Actor.rest", icon: "fa-solid fa-moon" },
   });
   const ticked = (name: string): boolean => foundry.utils.getProperty(answer ?? {}, name) === true;

@@ -9,9 +9,7 @@ import { concernsTargets } from "../../rules/rows";
 import { type Situation, roundSeconds } from "../../rules/situation";
 import { type Stack, stackBonuses, withTerms } from "../../rules/stacking";
 import { TURN_POINTS, comingTurn, freeAfter, spentIn } from "../../rules/turn";
-
-/** More uses than this are shown as a number alone. */
-const MOST_PIPS = 12;
+import { pipsFor } from "../facts";
 
 /** A breakdown for a number that takes no bonuses. The keys are the labels of its terms. */
 export function sumOf(parts: Record<string, number>): Stack {
@@ -32,13 +30,13 @@ function saveDC({ table, numbers }: Situation): Stack | null {
 
 export function channelingGlance({ creature }: Actor.Implementation, situation: Situation): object {
   const { numbers, turn, table } = situation;
-  const { ability, remaining, nextUse, readied, level, modifier, limit, maxDC } = creature.channeling;
+  const { ability, remaining, nextUse, readied, level, modifier, maxDC } = creature.channeling;
   const usualDC = sumOf({ "Actor.levelAndAHalf": Math.floor(1.5 * level), [`Abilities.${ability}`]: modifier });
   const bar = stateRefusal(numbers);
   return {
     ...numbers.channeling,
     ...{ remaining, nextUse, readied },
-    pips: Array.from({ length: limit > MOST_PIPS ? 0 : limit }, (_, index) => index < remaining),
+    pips: pipsFor(creature.channeling),
     returnRound: turn && nextUse && turn.round + Math.ceil(nextUse / roundSeconds(table.inPlay)),
     maxDC: withTerms(usualDC, {
       label: numbers.rules.has("soulOpening") ? "RuleChanges.soulOpening" : "Actor.dcBounds",

@@ -1,17 +1,19 @@
 /** A card as this viewer may see it. What is left out here never reaches the page. */
 import { UNKNOWN_ICON } from "../../icons";
-import { say, sayCount } from "../../language";
+import { say } from "../../language";
 import { mayBeInterrupted, runsCard } from "../../play/card-commands";
 import type { CardMessage } from "../../play/edit";
 import { isDue } from "../../play/finishing";
 import { mayIdentify } from "../../play/identifying";
 import { mayAddTargets } from "../../play/rulings";
 import { isUnfinished, standingOf, targetsOf } from "../../play/standing";
+import type { Action } from "../../rules/action";
 import { isD20Attack } from "../../rules/attacks";
 import type { Attempt, Card } from "../../rules/card";
 import { attemptResult } from "../../rules/channeling";
+import { hurts } from "../../rules/payload";
 import { concernsTargets, reachesOthers, tookEffect } from "../../rules/rows";
-import { describeDuration, describeHarm, describeResistance } from "../facts";
+import { describeHarm } from "../facts";
 import { type RollView, againstDC, isHidden, isMine, rolledView, rollsOpenly, testView } from "./roll-view";
 import { rowView } from "./row-view";
 
@@ -64,13 +66,7 @@ function effectRolls({ action, volleys, effectRolls: lengths }: Card, open: bool
         open,
         detail: `${open ? formula : ""} ${describeHarm(part)}`,
       });
-      const label = say(
-        part.on === "critical"
-          ? "Card.onCritical"
-          : part.harm.startsWith("heal") || part.harm === "revive"
-            ? "Harms.heal"
-            : "Harms.damage",
-      );
+      const label = say(part.on === "critical" ? "Card.onCritical" : hurts(part) ? "Harms.damage" : "Harms.heal");
       return [
         roll ? rolledView(label, roll, look(roll.formula), index === 0 ? action.damageBonus : undefined) : null,
         extra ? rolledView(say("Card.onCritical"), extra, look(extra.formula)) : null,
@@ -87,51 +83,10 @@ function effectRolls({ action, volleys, effectRolls: lengths }: Card, open: bool
   return [...fromVolleys, ...fromEffects].filter((view) => view !== null);
 }
 
-function verdictOf(card: Card, masked: boolean): { tone: string; title: string; text: string } | null {
-  const { attempt, recovery } = card;
-  if (recovery)
-    return {
-      tone: tookEffect(card) ? "good" : "bad",
-      title: say(tookEffect(card) ? "Verdicts.recovered" : "Verdicts.check"),
-      text: "",
-    };
-  if (!attempt) return null;
-  const { state, total, burn } = attemptResult(attempt);
-  const tone = { success: "good", pending: "" }[state as string] ?? "bad";
-  let text = state === "pending" ? say("Verdicts.pendingText") : "";
-  if (!masked && state === "check")
-    text = burn ? say("Verdicts.burn", { burn, ability: say(`Abilities.${attempt.ability}`) }) : say("Verdicts.noBurn");
-  else if (!masked && tone === "bad") text = say("Verdicts.asIfFailed", { total });
-  return { tone, title: say(`Verdicts.${state}`), text };
-}
-
-function factsOf({ action, attempt, cost, triggeredBy }: Card, masked: boolean): string[] {
-  const resistance = describeResistance(action.resist);
-  const hasDC = !masked && ["save", "instinct"].includes(action.resist.by);
-  const facts = [
-    hasDC ? say("Card.resistDC", { resistance, dc: action.difficulty }) : resistance,
-    ...(masked
-      ? []
-      : [action.range, action.target, action.duration.type === "instant" ? "" : describeDuration(action.duration)]),
-    attempt?.provokes && say("Card.provokes"),
-    triggeredBy && say("Card.triggered"),
-    cost.overChannels && say("Card.overChannels"),
-  ];
-  return facts.flatMap((fact) => fact || []);
-}
-
-function subtitleOf({ action, attempt, cost }: Card, masked: boolean): string {
-  const points = cost.spending?.points ?? 0;
-  const parts = [
-    attempt && !masked && say("Card.dc", { dc: attempt.dc }),
-    cost.essence > 0 && say("Card.essence", { cost: cost.essence }),
-    cost.health > 0 && say("Card.health", { cost: cost.health }),
-    points > 0
-      ? sayCount("Card.actions", points)
-      : action.kind !== "weapon" && action.time && say(`Times.${action.time}`),
-    action.hostile && say("Card.attack"),
-  ];
-  return parts.flatMap((part) => part || []).join(" · ");
+/** What of an action's own description the viewer may know. */
+function shownAction({ action }: Card, masked: boolean): Partial<Action> {
+  const { kind, time, hostile, resist } = action;
+  return masked ? { kind, time, hostile, resist, name: say("Card.unidentified"), img: UNKNOWN_ICON } : action;
 }
 
 export function cardView(message: CardMessage): object {
@@ -147,15 +102,17 @@ export function cardView(message: CardMessage): object {
   const targetable = standing === "open" && reachesOthers(card) && concernsTargets(action);
   const untargeted = targetable && targets.every(({ row }) => row.self);
   const myCharacters = masked ? game.actors.filter((actor) => actor.isOwner && mayIdentify(message, actor)) : [];
-  const told = masked || !(worked || standing === "pending") ? {} : { figures: action.figures, notes: action.notes };
   return {
-    ...{ standing, masked, rows, untargeted: untargeted && runs, ...told },
-    name: masked ? say("Card.unidentified") : action.name,
-    img: masked ? UNKNOWN_ICON : action.img,
-    subtitle: subtitleOf(card, masked),
-    facts: factsOf(card, masked),
-    options: masked ? [] : action.options,
-    verdict: verdictOf(card, masked),
+    standing,
+    rows,
+    untargeted: untargeted && runs,
+    action: shownAction(card, masked),
+    stopped: !worked && standing !== "pending",
+    cost: card.cost,
+    provokes: attempt?.provokes,
+    triggered: card.triggeredBy !== "",
+    state: attempt ? attemptResult(attempt).state : recovery && (worked ? "recovered" : "check"),
+    result: attempt && !masked && { ...attemptResult(attempt), dc: attempt.dc, ability: attempt.ability },
     overridden: [...new Set(card.overridden)].join(", "),
     rolls: [
       ...(attempt ? attemptRolls(attempt, open, masked) : []),

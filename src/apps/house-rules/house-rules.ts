@@ -7,6 +7,7 @@ import { LIMITS } from "../../rules/limits";
 import { CONDITIONS, DAMAGE_TYPES, type DamageType, isTerm } from "../../rules/terms";
 import { tableRules } from "../../settings";
 import { isRedrawing, redrawInPlace } from "../redraw";
+import { templatePath } from "../templating";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -71,7 +72,7 @@ export class HouseRules extends HandlebarsApplicationMixin(ApplicationV2) {
     },
   };
 
-  static override PARTS = { rules: { template: "systems/channeling/templates/house-rules/house-rules.hbs" } };
+  static override PARTS = { rules: { template: templatePath("house-rules/house-rules") } };
 
   /** Each change reads the setting only after the one before it has landed. */
   #lastChange: Promise<unknown> = Promise.resolve();

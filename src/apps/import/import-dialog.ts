@@ -6,6 +6,7 @@ import { loadItemPartials } from "../item-sheet/partials";
 import { viewOf } from "../item-sheet/view";
 import { redrawInPlace } from "../redraw";
 import { Paste } from "./paste";
+import { templatePath } from "../templating";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
@@ -48,8 +49,8 @@ export class ImportDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   static override PARTS = {
-    text: { template: "systems/channeling/templates/import/text.hbs" },
-    preview: { template: "systems/channeling/templates/import/preview.hbs" },
+    text: { template: templatePath("import/text") },
+    preview: { template: templatePath("import/preview") },
   };
 
   readonly #paste: Paste;

@@ -6,6 +6,7 @@ import { choicesFor } from "./choices";
 import { addEnhancement, deleteEnhancement } from "./enhancements";
 import { loadItemPartials } from "./partials";
 import { viewOf } from "./view";
+import { templatePath } from "../templating";
 
 type SheetRenderContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type SheetConfiguration = foundry.applications.sheets.ItemSheetV2.Configuration;
@@ -46,7 +47,7 @@ export class ChannelingItemSheet extends HandlebarsItemSheet {
   };
 
   static override PARTS = Object.fromEntries(
-    ["header", ...TABS].map((part) => [part, { template: `systems/channeling/templates/item/${part}.hbs` }]),
+    ["header", ...TABS].map((part) => [part, { template: templatePath(`item/${part}`) }]),
   );
 
   static override TABS = {

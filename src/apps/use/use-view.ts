@@ -1,5 +1,5 @@
 /** What the dialog shows for a plan. */
-import { describeRefusal, describeRemark, percent, say, sayCount, signed } from "../../language";
+import { describeRefusal, describeRemark, percent, say, signed } from "../../language";
 import { observes } from "../../platform/lookup";
 import { aurasOf, placeOf } from "../../play/situation";
 import type { Request } from "../../play/use";
@@ -13,8 +13,7 @@ import { concernsTargets } from "../../rules/rows";
 import type { Usable } from "../../rules/situation";
 import { ENERGIES, perTerm } from "../../rules/terms";
 import { gamesInPlay } from "../../settings";
-import { breakdownTooltip } from "../breakdown";
-import { describeDamage, describeDuration, describeGrants, describeResistance, verbFor } from "../facts";
+import { describeDamage, describeGrants, verbFor } from "../facts";
 import { oddsPlot } from "./odds-plot";
 
 export interface Planned {
@@ -25,58 +24,16 @@ export interface Planned {
   targets: readonly TokenDocument.Implementation[];
 }
 
-interface Tile {
-  label: string;
-  value: string | number;
-  tooltip?: string;
-  tone?: string;
-}
-
 const attacks = ({ action }: Plan): boolean => isD20Attack(action) || action.resist.by === "magicAttack";
 
-function tilesOf(plan: Plan): Tile[] {
-  const { attempt, action, cost, recoveryDC } = plan;
-  const tiles: (Tile | false)[] = [
-    action.kind === "spell" && {
-      label: say(cost.health ? "Use.health" : "Use.essence"),
-      value: cost.essence + cost.health,
-    },
-    !!cost.spending?.points && { label: say("Use.actions"), value: cost.spending.points },
-    recoveryDC !== null && { label: say("Use.concentrationDC"), value: recoveryDC },
-    attacks(plan) && {
-      label: say("Use.toHit"),
-      value: signed(action.accuracy.total),
-      tooltip: breakdownTooltip(action.accuracy),
-    },
-    !attempt &&
-      ["save", "instinct"].includes(action.resist.by) && { label: say("Use.difficulty"), value: action.difficulty },
-  ];
-  if (attempt) {
-    const { success, burn } = attemptOdds(attempt);
-    tiles.unshift(
-      {
-        label: say("Use.dc"),
-        value: attempt.surcharge ? `${attempt.dc} +${attempt.surcharge}` : attempt.dc,
-      },
-      { label: say("Use.check"), value: signed(attempt.bonus.total), tooltip: breakdownTooltip(attempt.bonus) },
-      { label: say("Use.success"), value: percent(success), tone: "ch-good" },
-      { label: say("Use.burn"), value: percent(burn), tone: burn > 0 ? "ch-bad" : "" },
-    );
-  }
-  return tiles.filter((tile) => tile !== false);
-}
-
 /** Odds against a creature whose numbers this user may not see are not shown. */
-function targetsOf({ plan, targets }: Planned): { name: string; odds: string }[] {
+function targetsOf({ plan, targets }: Planned): object[] {
   return targets.map(({ name, actor, hidden }) => {
     const chance = actor && observes(actor) ? chanceToLand(plan.action, actor.creature.numbers) : null;
-    const odds =
-      chance === null
-        ? ""
-        : attacks(plan)
-          ? say("Use.hits", { chance: percent(chance) })
-          : say("Use.resists", { chance: percent(1 - chance) });
-    return { name: hidden && !game.user.isGM ? say("Card.hidden") : name, odds };
+    return {
+      name: hidden && !game.user.isGM ? say("Card.hidden") : name,
+      chance: chance !== null && percent(attacks(plan) ? chance : 1 - chance),
+    };
   });
 }
 
@@ -111,23 +68,14 @@ function controlsOf({ actor, item, plan, request }: Planned): object {
   };
   const games = gamesInPlay();
   return {
-    options: options.map(({ id, label, cost, max, requires }, index) => {
+    options: options.map((option) => {
+      const { id, cost, max, requires } = option;
       const taken = stepsOf(steps, id);
-      const more = taken < max && cost <= headroom && (!requires || stepsOf(steps, requires) > 0);
-      return {
-        id,
-        index,
-        label,
-        taken,
-        more,
-        once: max === 1,
-        price: say(plan.attempt ? "Use.priceDC" : "Use.priceEssence", { cost }),
-      };
+      return { ...option, taken, more: taken < max && cost <= headroom && (!requires || stepsOf(steps, requires) > 0) };
     }),
     timing: timings.length > 1 && { selected: timing, choices: perTerm(timings, (name) => say(`Timings.${name}`)) },
     skill: skill && { selected: skill, choices: perTerm(ENERGIES, skillLabel) },
     die: item.kind === "weapon" && games.incantations && games.energetics && (request.die ?? item.data.die),
-    recovery: plan.recoveryDC !== null && { hurried: request.hurried },
   };
 }
 
@@ -136,31 +84,18 @@ export function useView(planned: Planned): object {
   const { action, attempt, refusals, warnings } = plan;
   const { numbers, channeling } = actor.creature;
   const baseDC = "dc" in item.data ? (item.data.dc ?? 0) : 0;
-  const resistance = describeResistance(action.resist);
   const aimed = !action.personal && concernsTargets(action);
-  const facts = [
-    action.time && action.kind !== "weapon" && say(`Times.${action.time}`),
-    action.range,
-    action.duration.type !== "instant" && describeDuration(action.duration),
-    attempt && sayCount("Use.left", channeling.remaining),
-  ];
-  const does = [
-    describeDamage(action),
-    attempt && action.resist.by === "save" ? say("Card.resistDC", { resistance, dc: action.difficulty }) : resistance,
-    ...action.effects.flatMap((effect) => (effect.on === "critical" ? [] : describeGrants(effect))),
-    ...action.figures.map(({ label, value }) => `${label}: ${value}`),
-    attempt?.armorFailure.total ? say("Use.armorFailure", { chance: attempt.armorFailure.total }) : "",
-    ...(attempt?.concentration.map(({ dc }) => `${say("Use.concentrationDC")} ${dc}`) ?? []),
-  ];
   return {
+    ...plan,
     ...controlsOf(planned),
-    ...{ name: action.name, img: action.img, tiles: tilesOf(plan), verb: verbFor(action), aimed },
-    facts: facts.filter(Boolean).join(" · "),
-    does: does.filter(Boolean),
+    aimed,
+    attacks: attacks(plan),
+    verb: verbFor(action),
+    remaining: channeling.remaining,
+    damage: describeDamage(action),
+    grants: action.effects.flatMap((effect) => (effect.on === "critical" ? [] : describeGrants(effect))),
+    odds: attempt && attemptOdds(attempt),
     plot: attempt && oddsPlot(attempt, baseDC, dcCeiling(baseDC, numbers), numbers.rules.has("surging")),
-    channeled: attempt !== null,
-    bonusLabel: say(attempt ? "Use.bonusCheck" : attacks(plan) ? "Use.bonusAttack" : "Use.bonusDifficulty"),
-    secondBonus: attempt !== null && attacks(plan),
     targets: aimed ? targetsOf(planned) : [],
     refusals: refusals.map((refusal) => ({ text: describeRefusal(refusal), remedies: remediesFor(refusal, actor) })),
     warnings: warnings.map((warning) => describeRemark("Warnings", warning)),
