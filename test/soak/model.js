@@ -106,22 +106,26 @@ export class Model {
     const message = this.stored.data.messages.find(({ _id }) => _id === id);
     this.messages.set(id, message);
     if (message.type !== "action") return;
-    const { user, action, attempt, rows, triggeredBy } = message.system;
+    const { user, action, attempt, rows, triggeredBy, cost, overridden } = message.system;
     const what = triggeredBy || action.identifier;
-    const deed = this.deeds.find(
+    // Of several like uses at once, a card belongs to the one that allows it with the least to spare.
+    const leeway = ({ price }) => Number(price.fromHealth === true) + Number(price.override === true);
+    const uses = this.deeds.filter(({ price }) => price).sort((a, b) => leeway(a) - leeway(b));
+    const deed = uses.find(
       (entry) =>
-        entry.price &&
+        (entry.price.fromHealth || cost.health === 0) &&
+        (entry.price.override || overridden.length === 0) &&
         !entry.forbidden &&
         !entry.used &&
         entry.user._id === author &&
         entry.actor === user.actor &&
         entry.what === what &&
         entry.dc === attempt?.dc &&
-        entry.price.essence === message.system.cost.essence + message.system.cost.health,
+        entry.price.essence === cost.essence + cost.health,
     );
     assert.ok(deed, `Nobody who may asked for this card of ${action.name}, at this DC and cost.`);
     deed.used = true;
-    this.prices.set(id, deed.price);
+    this.prices.set(id, { ...deed.price, override: overridden.length > 0 });
     this.#rows.set(id, new Map(remembered(rows)));
   }
 
