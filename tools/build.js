@@ -1,4 +1,4 @@
-/** `npm run build` writes the installable system to dist/. With `-- --code` it leaves the compiled packs alone. */
+/** `npm run build` puts everything that Foundry loads into dist/. With `-- --code` it leaves the compiled packs alone. */
 import { parseArgs } from "node:util";
 import { buildSystem } from "./build/system.js";
 import { run } from "./refusal.js";

@@ -1,6 +1,6 @@
 /** An action in words, for sheets, the dialog and the card. */
 import { say, sayCount, signed } from "../language";
-import type { Action, Effect, Harming } from "../rules/action";
+import type { Action, Effect, Grants, Harming } from "../rules/action";
 import type { Resistance } from "../rules/definition";
 import type { DamageType } from "../rules/terms";
 
@@ -39,10 +39,8 @@ export function describeDamage({ damage }: Action): string {
 }
 
 /** All that an effect gives: "Shaken", "+2 morale Attacks". */
-export function describeGrants(
-  effect: Pick<Effect, "conditions" | "bonuses" | "protections" | "armor" | "eachRound">,
-): string[] {
-  const { conditions, bonuses, protections, armor, eachRound } = effect;
+export function describeGrants(effect: Partial<Grants & Pick<Effect, "eachRound">>): string[] {
+  const { conditions = [], bonuses = [], protections = [], armor, eachRound, rule } = effect;
   return [
     ...conditions.map((condition) => say(`Conditions.${condition}`)),
     ...bonuses.map(({ value, type, stat }) => {
@@ -52,6 +50,7 @@ export function describeGrants(
     ...protections.map(({ kind, type, amount, bypass }) =>
       say(`Facts.${kind}`, { type: say(`DamageTypes.${type}`), amount, bypass: bypass || "—" }),
     ),
+    ...(rule ? [say(`RuleChanges.${rule}`)] : []),
     ...(armor ? [say("Facts.armor", { dice: armor.defense })] : []),
     ...(eachRound ? [say("Facts.eachRound", { dice: eachRound.dice, harm: describeHarm(eachRound) })] : []),
   ];

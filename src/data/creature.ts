@@ -37,7 +37,7 @@ export class CreatureData extends foundry.abstract.TypeDataModel<Schema<Creature
     const { level, modifier, limit, maxDC } = this.numbers.channeling;
     Object.assign(this.channeling, { level, modifier, limit, maxDC });
 
-    // Getters, because Foundry does not prepare actors again when the clock moves.
+    // Getters, since a change of world time refreshes no derived data.
     const minute = (): ReturnType<typeof minuteOf> => {
       const table = { window: game.settings.get("channeling", "limitWindow") };
       return minuteOf({ creature: this, numbers: this.numbers, now: game.time.worldTime, table });

@@ -114,7 +114,7 @@ export class ChannelingActor<SubType extends Actor.SubType = Actor.SubType> exte
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.type === "character" && !data.prototypeToken) {
+    if (this.type === "character" && !foundry.utils.hasProperty(data, "prototypeToken.actorLink")) {
       this.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
     }
     return undefined;

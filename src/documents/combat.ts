@@ -1,7 +1,7 @@
 import { asActiveGM } from "../play/bookkeeping";
 import { type TurnEvent, turnEnded, turnStarted } from "../play/turns";
 
-/** Foundry calls the turn events on the active GM only. They are queued, not awaited: nothing waits for a player. */
+/** Only the active GM's client gets turn events. They are queued, not awaited: nothing waits for a player. */
 export class ChannelingCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Some v13 builds pass no proper context when the order changes. */
   #event({ actor }: Combatant.Implementation, context: unknown): (TurnEvent & { turn: number }) | null {

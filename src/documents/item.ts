@@ -69,7 +69,8 @@ export class ChannelingItem<SubType extends Item.SubType = Item.SubType> extends
     // A copy goes by its original's id. A new item does not go by its name, since two often start with the same one.
     const identifier = this._stats.compendiumSource?.split(".").pop() ?? data._id ?? foundry.utils.randomID();
     if (!foundry.utils.getProperty(this.system, "identifier")) this.updateSource({ system: { identifier } });
-    if (this.type === "incantation" && !data.system) this.updateSource({ system: { dc: FIRST_DC } });
+    if (this.type === "incantation" && !foundry.utils.hasProperty(data, "system.dc"))
+      this.updateSource({ system: { dc: FIRST_DC } });
     return undefined;
   }
 

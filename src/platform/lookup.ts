@@ -1,5 +1,7 @@
 /** Finds documents of the world by UUID. Whatever has been deleted, or never was, is null. */
 
+import { refused } from "./refused";
+
 function find(uuid: unknown): unknown {
   if (typeof uuid !== "string" || !/^(Actor|Scene)\.[\w.]+$/.test(uuid)) return null;
   return fromUuidSync(uuid, { strict: false });
@@ -23,8 +25,16 @@ export function allActors(): Actor.Implementation[] {
   return [...game.actors.contents, ...tokens.flatMap((token) => (!token.actorLink && token.actor) || [])];
 }
 
-export const targetedTokens = (): TokenDocument.Implementation[] =>
-  [...game.user.targets].map((token) => token.document);
+export type Tokens = Iterable<TokenDocument.Implementation | Token.Implementation | undefined>;
+
+/** The documents of the tokens that a macro gives, or else of those that the user has targeted. */
+export function targetedTokens(given: Tokens = game.user.targets): TokenDocument.Implementation[] {
+  return [...given].map((token) => {
+    const document: unknown = token instanceof TokenDocument ? token : token?.document;
+    if (document instanceof TokenDocument) return document;
+    throw refused("notTokens");
+  });
+}
 
 export function owns(user: User.Implementation, actor: Actor.Implementation): boolean {
   return actor.testUserPermission(user, "OWNER");

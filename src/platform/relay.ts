@@ -1,6 +1,6 @@
 /**
  * Runs every change to the game on one client, one at a time: on the active GM's while a GM is connected, otherwise on
- * the user's own. Requests travel on the system socket, which names the real sender; v13's queries do not.
+ * the user's own. Requests use the system socket, because a v13 query cannot tell who sent it.
  */
 import { Refused, refused } from "./refused";
 

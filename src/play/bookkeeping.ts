@@ -1,5 +1,6 @@
 /** Sets the bookkeeping off when the table changes. It runs on the active GM; with none, it waits for one. */
-import { isActor } from "../platform/lookup";
+import { onActorChange } from "../platform/changes";
+import { actorAt } from "../platform/lookup";
 import { reporting } from "../platform/refused";
 import { catchUp, orphaned, settleNow, showVitals, tidyActors, timePassed } from "./clock";
 import { allEffects, vitalMarkerIsStale } from "./effects";
@@ -16,8 +17,8 @@ const lookAgain = foundry.utils.debounce(() => {
   if (allEffects().some(orphaned)) asActiveGM(() => settleNow({}));
 }, SECOND_LOOK_MS);
 
-function onActorChanged(actor: unknown, userId: string): void {
-  if (!isActor(actor) || actor.pack) return;
+function onActorChanged(actor: Actor.Implementation, userId: string): void {
+  if (!actorAt(actor.uuid)) return;
   watch(actor);
   lookAgain();
   const responsible = game.users.activeGM ? game.user.isActiveGM : userId === game.user.id;
@@ -45,17 +46,8 @@ export function startBookkeeping(): void {
   Hooks.on("updateWorldTime", (now, delta) => {
     asActiveGM(() => timePassed({ since: now - delta }));
   });
-  Hooks.on("createActor", (actor, _, userId) => onActorChanged(actor, userId));
-  Hooks.on("updateActor", (actor, _changed, _, userId) => onActorChanged(actor, userId));
+  onActorChange(onActorChanged);
   Hooks.on("createToken", (token) => watch(token.actor));
-  for (const hook of ["createActiveEffect", "deleteActiveEffect", "createItem", "deleteItem"] as const) {
-    Hooks.on(hook, ({ parent }: { parent: unknown }, _: unknown, userId: string) => onActorChanged(parent, userId));
-  }
-  for (const hook of ["updateActiveEffect", "updateItem"] as const) {
-    Hooks.on(hook, ({ parent }: { parent: unknown }, _changed: unknown, _: unknown, userId: string) =>
-      onActorChanged(parent, userId),
-    );
-  }
   for (const hook of ["deleteActor", "deleteToken", "deleteScene", "deleteCombat", "deleteCombatant"] as const)
     Hooks.on(hook, settle);
   Hooks.on("deleteChatMessage", onMessageDeleted);

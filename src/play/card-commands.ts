@@ -1,8 +1,11 @@
-/** Finish, Apply, Undo and Interrupted. A card's author can rewrite it, so who may do what is decided by the actors. */
+/** Finish, Apply, Undo and Interrupted. Cards can be forged, so permission follows ownership of the actors. */
 import { actorAt, owns } from "../platform/lookup";
-import { refused } from "../platform/refused";
+import { type Refused, refused } from "../platform/refused";
 import { command } from "../platform/relay";
 import type { ConcentrationCheck } from "../rules/card";
+import { attemptResult } from "../rules/channeling";
+import { MINUTE } from "../rules/minute";
+import { awaitsAnswer } from "./answers";
 import { applyRows, isApplicable, landedRows, undoRows } from "./applying";
 import { checkedRolls } from "./dice";
 import { type CardMessage, editActor, editCard, requireCard } from "./edit";
@@ -46,6 +49,9 @@ function requireRow(message: CardMessage, id: string, user: User.Implementation)
   return target;
 }
 
+/** The refusal for rows that are all someone else's. */
+export const notTheirs = (): Refused => refused(game.users.activeGM ? "notOwner" : "needsGM");
+
 export const finishCard = command<{ message: string; fresh?: boolean }>(
   "finish",
   async ({ message: id, fresh }, sender) => {
@@ -60,7 +66,8 @@ export const applyCard = command<{ message: string; row?: string }>("apply", asy
   const asked = row ? [requireRow(message, row, sender)] : targetsOf(message);
   const due = asked.filter((target) => isApplicable(message, target));
   const own = due.filter(ownedBy(sender));
-  if (own.length === 0 && due.length > 0) throw refused(game.users.activeGM ? "notOwner" : "needsGM");
+  if (own.length === 0 && due.length > 0) throw notTheirs();
+  if (own.length === 0 && asked.some((target) => awaitsAnswer(message, target))) throw refused("unanswered");
   if (asked.length === 0) throw refused("noTargets");
   await applyRows(message, own);
 });
@@ -85,10 +92,12 @@ export const undoCard = command<{ message: string; row?: string }>("undo", async
   if (!user || message.canUserModify(game.user, "update")) await editCard(message, (draft) => (draft.undone = true));
 });
 
+/** For a minute, after which the attempt is history. */
 export function mayBeInterrupted(message: CardMessage): boolean {
-  const { attempt } = message.card;
-  const lost = attempt?.concentration.some(({ test, dc }) => test !== null && test.total < dc);
-  return attempt !== null && !lost && !["undone", "unpaid"].includes(standingOf(message));
+  const { attempt, at } = message.card;
+  if (!attempt || game.time.worldTime >= at.time + MINUTE) return false;
+  const stopped = ["concentration", "prevented"].includes(attemptResult(attempt).state);
+  return !stopped && !["undone", "unpaid"].includes(standingOf(message));
 }
 
 export const recordInterruption = command<{ message: string; check: ConcentrationCheck; rolls: string[] }>(

@@ -6,6 +6,7 @@ import { idFor } from "../platform/ids";
 import { actorAt, allActors } from "../platform/lookup";
 import { command } from "../platform/relay";
 import { minuteOf } from "../rules/attempt";
+import { helplessFrom } from "../rules/conditions";
 import { roundsLeft } from "../rules/deadlines";
 import { returnTimes } from "../rules/minute";
 import { endAuras } from "./auras";
@@ -67,10 +68,11 @@ export const timePassed = command<{ since: number }>("timePassed", async ({ sinc
   forgetIdle();
 });
 
-/** Death ends even the auras that need no upkeep. */
+/** Death ends even the auras that need no upkeep. Outside combat, so does whatever leaves a channeler helpless. */
 async function settleVitals(actor: Actor.Implementation): Promise<void> {
-  const dying = actor.creature.numbers.vital === "dead" && vitalMarkerIsStale(actor);
-  if (dying) await endAuras(actor, Object.keys(actor.creature.auras), "lapsed");
+  const { vital, conditions } = actor.creature.numbers;
+  const felled = vital === "dead" || (helplessFrom(conditions) && !placeOf(actor));
+  if (felled && vitalMarkerIsStale(actor)) await endAuras(actor, Object.keys(actor.creature.auras), "lapsed");
   await markVitals(actor);
 }
 

@@ -47,7 +47,14 @@ export function effectsOfRow(
       condition && bonuses.length + protections.length === 0 && !followsAura ? conditionIcon(condition) : action.img;
     const look = { name: effect.name || action.name, img };
     const lasting: Lasting = {
-      ...{ bonuses, protections, armor, rule, followsAura, eachRound, aftermath, receipt },
+      bonuses,
+      protections,
+      armor,
+      rule,
+      followsAura,
+      eachRound,
+      aftermath,
+      receipt,
       source: action.identifier,
       incantation: action.kind === "incantation",
       maker: card.user.actor,

@@ -5,7 +5,7 @@ import { assertMayTakeBack, mayBeInterrupted, recordInterruption, requireRun } f
 import { DiceCup } from "./dice";
 import { assertRecordable } from "./responses";
 
-/** I9: a distraction that came to light after the roll. A failure takes back the check's effects and burn. */
+/** I9: a distraction that came to light after the roll. Failing it withdraws what the check had brought. */
 export async function interrupt(id: string, distracted: Distracted): Promise<void> {
   const message = requireRun(id, game.user);
   const { attempt, user } = message.card;

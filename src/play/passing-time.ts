@@ -7,7 +7,7 @@ import { requireGM } from "./edit";
 export const SPANS = ["round", "minute", "hour", "night"] as const;
 export type Span = (typeof SPANS)[number];
 
-/** Foundry's clock stands still outside combat, so the GM moves it (C5). Resolves once all that fell due is settled. */
+/** Between combats only the GM moves world time (C5). Resolves once all that fell due is settled. */
 export function passTime(span: Span): Promise<boolean> {
   return succeeds(async () => {
     requireGM(game.user);

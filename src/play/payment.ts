@@ -52,8 +52,14 @@ export function settleResult(draft: Creature, message: CardMessage): void {
     draft.channeling.uses = without(draft.channeling.uses, ...Object.keys(card.recovery.uses));
   if (!worked || !isAura(action) || card.triggeredBy) return;
   draft.auras[id] = {
-    ...{ channeler: card.user.actor, action: structuredClone(action), dc: attempt?.dc ?? 0, keepUp: false, endings: 0 },
-    ...{ held: firstHeld(message), secret: card.secret, privacy: privacyOf(message) },
+    channeler: card.user.actor,
+    action: structuredClone(action),
+    dc: attempt?.dc ?? 0,
+    keepUp: false,
+    endings: 0,
+    held: firstHeld(message),
+    secret: card.secret,
+    privacy: privacyOf(message),
   };
 }
 

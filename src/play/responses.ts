@@ -4,7 +4,7 @@ import { refused } from "../platform/refused";
 import { command } from "../platform/relay";
 import type { Defense } from "../rules/terms";
 import { type Answer, awaitsAnswer, mayResist, rollAnswer, writeAnswers } from "./answers";
-import { requireOpen } from "./card-commands";
+import { notTheirs, requireOpen } from "./card-commands";
 import { DiceCup, checkedRolls } from "./dice";
 import { type CardMessage, assertWritable } from "./edit";
 import { applyUnasked } from "./finishing";
@@ -40,7 +40,7 @@ function ownRows(message: CardMessage, row?: string): Target[] {
       : target.id === row && (awaitsAnswer(message, target) || mayResist(message.card, target.row)),
   );
   const own = open.filter(({ actor }) => actor?.isOwner);
-  if (open.length > 0 && own.length === 0) throw refused("notOwner");
+  if (open.length > 0 && own.length === 0) throw notTheirs();
   if (own.length > 0) assertRecordable(message);
   return own;
 }

@@ -24,8 +24,20 @@ import { rollSurge } from "./surges";
 export function blankCard(action: Action, card: Pick<Card, "user" | "at"> & Partial<Card>): Card {
   const cost = { spending: null, use: false, daily: false, essence: 0, health: 0, overChannels: false, surges: false };
   return {
-    ...{ action, description: "", triggeredBy: "", overridden: [], cost, attempt: null, recovery: null, surge: null },
-    ...{ volleys: [], effectRolls: [], rows: {}, secret: false, identifiers: [], undone: false },
+    action,
+    description: "",
+    triggeredBy: "",
+    overridden: [],
+    cost,
+    attempt: null,
+    recovery: null,
+    surge: null,
+    volleys: [],
+    effectRolls: [],
+    rows: {},
+    secret: false,
+    identifiers: [],
+    undone: false,
     ...card,
   };
 }

@@ -1,10 +1,10 @@
 /** What happens as turns start and end, and Delay (I12, I13). */
 import { idFor } from "../platform/ids";
-import { actorAt } from "../platform/lookup";
+import { actorAt, owns } from "../platform/lookup";
 import { refused, saved } from "../platform/refused";
 import { command } from "../platform/relay";
 import type { TurnMark } from "../rules/creature";
-import { sameTurn, spentIn } from "../rules/turn";
+import { latestTurn, sameTurn, spentIn } from "../rules/turn";
 import { endOfTurn, needsUpkeep } from "../rules/upkeep";
 import { endAuras, hold } from "./auras";
 import { settle } from "./clock";
@@ -43,9 +43,9 @@ async function remind(actor: Actor.Implementation, { combat, round }: TurnMark):
 async function beginTurn(event: TurnEvent): Promise<void> {
   const actor = actorOf(event);
   const delayed = actor?.creature.delayed;
-  if (actor && delayed && !sameTurn(delayed, event)) {
-    // A delayed turn that was never resumed counts as jumped over.
+  if (actor && delayed) {
     await editActor(actor, (draft) => (draft.delayed = null));
+    // A delayed turn that was never resumed counts as jumped over.
     if (delayed.round < event.round) await finishTurn({ ...event, ...delayed, skipped: true });
   }
   await settle();
@@ -82,9 +82,7 @@ export const turnEnded = command<TurnEvent>("turnEnded", async (event, sender) =
 export function isDelaying(actor: Actor.Implementation): boolean {
   const { delayed } = actor.creature;
   const turn = delayed && placeOf(actor)?.turn;
-  return (
-    !!turn && !turn.own && sameTurn(delayed, { combat: turn.combat, round: turn.begun ? turn.round : turn.round - 1 })
-  );
+  return !!turn && !turn.own && sameTurn(delayed, latestTurn(turn));
 }
 
 export const delayTurn = command<{ actor: string }>("delay", async ({ actor: uuid }, sender) => {
@@ -97,7 +95,7 @@ export const delayTurn = command<{ actor: string }>("delay", async ({ actor: uui
 
 const INITIATIVE_STEP = 0.01;
 
-/** The delaying creature goes right after the current one, whose turn ends. */
+/** The delaying creature goes right after the current one. Only an owner of that one can cut its turn short. */
 export const actNow = command<{ actor: string }>("actNow", async ({ actor: uuid }, sender) => {
   const actor = requireOwned(uuid, sender);
   const place = placeOf(actor);
@@ -105,7 +103,6 @@ export const actNow = command<{ actor: string }>("actNow", async ({ actor: uuid 
   if (!place || !current || !isDelaying(actor)) throw refused("notDelaying");
   if (!game.user.isGM) throw refused("needsGM");
   const { combat, combatant } = place;
-  const mark = { combat: place.turn.combat, round: combat.round, skipped: false };
 
   // Those tied with the current creature, or without initiative, make room so that the order stays as it is.
   const order = combat.turns.filter((other) => other !== combatant);
@@ -119,8 +116,6 @@ export const actNow = command<{ actor: string }>("actNow", async ({ actor: uuid 
   // Foundry writes into the options that it is given, so each write gets a copy.
   const quietly = { diff: true, turnEvents: false };
   await saved(combat.updateEmbeddedDocuments("Combatant", updates, { ...quietly }));
-  await saved(combat.update({ turn: order.indexOf(combatant) }, { ...quietly }));
-  if (current.actor) await finishTurn({ ...mark, actor: current.actor.uuid });
-  await beginTurn({ ...mark, actor: uuid });
-  await editActor(actor, (draft) => (draft.delayed = null));
+  await saved(combat.update({ turn: order.indexOf(current) }, { ...quietly }));
+  if (!current.actor || owns(sender, current.actor)) await saved(combat.nextTurn());
 });

@@ -2,7 +2,7 @@
 import { HAZARD_ICON } from "../icons";
 import { describeRefusal, describeRemark, say } from "../language";
 import { chosenPrivacy } from "../platform/generation";
-import { targetedTokens } from "../platform/lookup";
+import { type Tokens, targetedTokens } from "../platform/lookup";
 import { Refused, refused, succeeds, warn } from "../platform/refused";
 import type { Card } from "../rules/card";
 import type { Privacy } from "../rules/creature";
@@ -18,7 +18,7 @@ import { NOBODY, auraOf, clockOf, instantOf, partyOf, situationOf } from "./situ
 
 export interface Targeting {
   /** By default, the tokens that the user has targeted. */
-  targets?: readonly TokenDocument.Implementation[];
+  targets?: Tokens;
 }
 
 export interface Request extends Choices, Targeting {
@@ -56,12 +56,15 @@ export async function useItem(
 
   const { action, cost, attempt, recoveryDC } = plan;
   const card = blankCard(action, {
-    ...{ cost, attempt, user: partyOf(actor), at: instantOf(clockOf(actor)) },
+    cost,
+    attempt,
+    user: partyOf(actor),
+    at: instantOf(clockOf(actor)),
     description: item.usable?.data.description.value ?? "",
     overridden: plan.refusals.map(({ rule }) => rule),
     secret: action.kind === "incantation" && !actor.hasPlayerOwner,
   });
-  addRows(card, partiesOf(request.targets ?? targetedTokens()));
+  addRows(card, partiesOf(targetedTokens(request.targets)));
   if (!Hooks.call("channeling.preUse", item, plan)) return null;
   if (!warned) for (const warning of plan.warnings) warn(describeRemark("Warnings", warning));
 
@@ -87,7 +90,7 @@ async function playFreely(
   { targets }: Targeting,
   privacy: Privacy,
 ): Promise<ChatMessage.Implementation | null> {
-  addRows(card, partiesOf(targets ?? targetedTokens()));
+  addRows(card, partiesOf(targetedTokens(targets)));
   const cup = new DiceCup(!privacy.blind);
   await rollOutcome(card, cup);
   return play(card, cup, privacy);
@@ -104,7 +107,10 @@ export function triggerAura(
   if (!actor.isOwner) throw refused("notOwner");
   if (actor.creature.numbers.conditions.has("antimagic")) throw refused("auraSuppressed");
   const card = blankCard(structuredClone(aura.action), {
-    ...{ user: partyOf(actor), at: instantOf(clockOf(actor)), triggeredBy: id, secret: aura.secret },
+    user: partyOf(actor),
+    at: instantOf(clockOf(actor)),
+    triggeredBy: id,
+    secret: aura.secret,
     description: cardWithId(id)?.card.description ?? "",
   });
   return playFreely(card, targeting, isPublic(aura.privacy) ? chosenPrivacy() : aura.privacy);

@@ -91,7 +91,13 @@ export function composeAction(item: Usable, situation: Situation, setup: Setup):
   const resistible = resist.by !== "none" && !resist.harmless;
   const hostile = resistible || payload.damage.some(hurts) || payload.effects.some(hampers);
   return {
-    ...{ kind, name, img, identifier, resist, damageBonus, ...payload },
+    kind,
+    name,
+    img,
+    identifier,
+    resist,
+    damageBonus,
+    ...payload,
     time: setup.time,
     range: data.range,
     target: data.target,

@@ -1,5 +1,5 @@
 /**
- * What an item stores. Content is data: no rule looks at a name, and no incantation has code of its own.
+ * What an item stores. These fields are all that the rules know of it: its name never matters.
  * Unless a comment says otherwise, text defaults to blank, numbers to 0, switches to off and lists to empty.
  */
 import type {
@@ -163,7 +163,7 @@ export interface CriticalDefinition {
 
 export interface ItemDefinition {
   description: { value: string };
-  /** Survives copying and renaming. Stacking and "already known" go by it. */
+  /** Shared by every copy of an item, so that copies neither stack nor are learned twice. */
   identifier: string;
   /** `original` marks this project's own content; `note` says which figures of a published entry are ours. */
   source: { name: string; original: boolean; note: string };

@@ -62,7 +62,12 @@ export function payloadOf(item: UsableDefinition, scale: Scale, roundSeconds: nu
     const { name, self, on, conditions, rule, aftermath, armor, rounds } = definition;
     const eachRound = harming(definition.eachRound);
     return {
-      ...{ name, self, on, conditions: [...conditions], rule, aftermath },
+      name,
+      self,
+      on,
+      conditions: [...conditions],
+      rule,
+      aftermath,
       rounds: rounds ? notation(evaluateFormula(rounds, scale.words)) || "1" : itemRounds,
       followsAura: type === "aura" && !definition.lingering,
       bonuses: bonusesOf(definition.bonuses, scale),
@@ -99,8 +104,16 @@ export function withTypeCritical(
   const harming = (formula: string): Harming => ({ dice: notation(formula), harm: "damage", type });
   const part: DamagePart = { ...harming(house.damage), splitWith: "", on: "critical", multiplied: false };
   const effect: Effect = {
-    ...{ name: "", self: false, on: "critical", followsAura: false, temporaryHp: "", aftermath: "" },
-    ...{ bonuses: [], protections: [], armor: null, rule: "" },
+    name: "",
+    self: false,
+    on: "critical",
+    followsAura: false,
+    temporaryHp: "",
+    aftermath: "",
+    bonuses: [],
+    protections: [],
+    armor: null,
+    rule: "",
     rounds: notation(house.rounds),
     conditions: house.condition ? [house.condition] : [],
     eachRound: house.eachRound ? harming(house.eachRound) : null,

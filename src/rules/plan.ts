@@ -162,7 +162,13 @@ export function planUse(item: Usable, situation: Situation, given: Choices = {})
   };
   const attacks = ["attack", "touch", "magicAttack"].includes(resist.by);
   const action = composeAction(item, situation, {
-    ...{ options, steps, words, resist, skill, time, blows },
+    options,
+    steps,
+    words,
+    resist,
+    skill,
+    time,
+    blows,
     attackBonus: (choices.attackBonus ?? 0) + (attempt ? 0 : bonus),
     difficultyBonus: attempt || attacks ? 0 : bonus,
   });
@@ -182,7 +188,13 @@ export function planUse(item: Usable, situation: Situation, given: Choices = {})
   ].filter((entry) => entry !== undefined);
 
   return {
-    ...{ action, cost, attempt, refusals, options, timings, timing },
+    action,
+    cost,
+    attempt,
+    refusals,
+    options,
+    timings,
+    timing,
     recoveryDC: item.kind === "feature" && item.data.rule === "recovery" ? (choices.hurried ? 25 : 15) : null,
     deferred: attempt !== null && time === "round" && spending !== null,
     warnings: warningsOf(cost, situation),

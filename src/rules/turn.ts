@@ -1,4 +1,4 @@
-/** What a turn holds (I12, E5, C1). Actions are counted only in a running combat. */
+/** What a turn holds (I12, E5, C1). Without a running combat there are no turns, and nothing is charged. */
 import { type Conditions, hamperedBy } from "./conditions";
 import type { Creature, Slot, Spending, TurnMark } from "./creature";
 import { type Refusal, refuse } from "./refusal";

@@ -75,6 +75,9 @@ atTheTable("auras", (s) => {
     await s.press(s.p1.ui.combat.element, "Delay");
     expect([s.combat.combatant.name, auras()]).toEqual(["Goblin 1", ["Flight"]]);
     await s.press(s.p1.ui.combat.element, "Act now");
+    // A player cannot cut the goblin's turn short.
+    expect(s.combat.combatant.name).toBe("Goblin 1");
+    await s.next();
     expect([s.combat.round, s.combat.turns.map(({ name }) => name), s.combat.turn]).toEqual([
       2,
       ["Goblin 1", "Adept"],
@@ -83,6 +86,16 @@ atTheTable("auras", (s) => {
     await s.press(s.p1.ui.combat.element, "Maintain Flight");
     await s.next(2);
     expect([s.combat.round, auras(), s.notices("lapsed").length]).toEqual([3, ["Flight"], 0]);
+    await s.next();
+    expect(auras()).toEqual([]);
+  });
+
+  it("A13: when the GM presses Act now, the delayed turn resumes at once", async () => {
+    await s.use("Adept", "Flight");
+    await s.toRound(2);
+    await s.press(s.gm.ui.combat.element, "Delay");
+    await s.press(s.gm.ui.combat.element, "Act now");
+    expect([s.combat.round, s.combat.combatant.name, auras()]).toEqual([2, "Adept", ["Flight"]]);
     await s.next();
     expect(auras()).toEqual([]);
   });
@@ -96,12 +109,12 @@ atTheTable("auras", (s) => {
     expect([auras(), s.system("Adept").delayed]).toEqual([[], null]);
   });
 
-  it("an aura does nothing in antimagic, and ends with its channeler's death", async () => {
+  it("an aura does nothing in antimagic, and ends when its channeler falls outside combat", async () => {
     await s.do(s.combat.delete());
     const card = await chant();
     await s.status("Adept", "antimagic");
     expect(await s.actor("Adept").triggerAura(card, { targets: [s.gm.token("Goblin 1")] })).toBeNull();
-    await s.update("Adept", { hp: { value: -10 } });
+    await s.update("Adept", { hp: { value: -1 } });
     expect([auras(), chanted()]).toEqual([[], []]);
   });
 

@@ -146,7 +146,7 @@ atTheTable("channeling checks", (s) => {
     expect([total, terms.map(({ name }) => name)]).toEqual([30, ["Chain Shirt", "Buckler", "Clumsy"]]);
 
     const spoiled = await s.use("Adept", FLAME, { bonus: -30, dice: { d100: 30 } });
-    expect(s.text(spoiled)).toMatch(/Spoiled by armor Reads as a 2\. No burn.*Chain Shirt.*Buckler.*Clumsy/);
+    expect(s.text(spoiled)).toMatch(/Spoiled by armor Reads as 2\. No burn.*Chain Shirt.*Buckler.*Clumsy/);
     expect(s.card(spoiled).attempt.check).toBeNull();
     expect(s.system("Adept").abilities.cha.burn).toBe(0);
     expect(s.text(await s.use("Adept", FLAME, { dice: { d100: 31 } }))).toContain("Channeled");
@@ -167,7 +167,7 @@ atTheTable("channeling checks", (s) => {
     await s.fill(form, "damage", "6");
     s.table.dice({ d20: 9 });
     await s.press(form, "Channel");
-    expect(s.text((await used).id)).toMatch(/Concentration lost Reads as a 17\. No burn.*vs DC 25/);
+    expect(s.text((await used).id)).toMatch(/Concentration lost Reads as 17\. No burn.*vs DC 25/);
     expect(s.system("Adept").channeling.remaining).toBe(2);
     expect(await s.use("Adept", FLAME)).toBeNull();
     expect(s.told()).toContain("no action left");
@@ -187,7 +187,7 @@ atTheTable("channeling checks", (s) => {
     await interrupt(burned, 10);
     expect(s.system("Adept").abilities.cha.burn).toBe(3);
     await interrupt(burned, 9);
-    expect(s.text(burned)).toContain("Reads as a 17");
+    expect(s.text(burned)).toContain("Reads as 17");
     expect([s.system("Adept").abilities.cha.burn, s.system("Adept").channeling.remaining]).toEqual([0, 2]);
 
     await s.toRound(2);
@@ -197,6 +197,17 @@ atTheTable("channeling checks", (s) => {
     await interrupt(landed, 1);
     expect([s.hp("Goblin 1"), s.system("Adept").channeling.remaining]).toEqual([[5], 1]);
     expect(s.buttons(landed)).toEqual(["Undo"]);
+  });
+
+  it("I9: an attempt cannot be interrupted a minute later", async () => {
+    await s.ready("Adept");
+    const card = await s.use("Adept", FLAME, { by: s.p1 });
+    await s.do(s.gm.game.time.advance(60));
+    await s.press(card, "Interrupted", s.p1);
+    const dialog = s.p1.document.querySelector(".ch-ask");
+    await s.fill(dialog, "amount", "50");
+    await s.press(dialog, "Roll Concentration");
+    expect([s.told(s.p1), s.card(card).attempt.concentration]).toEqual([expect.stringContaining("any more"), []]);
   });
 
   it("A8: the steppers stop at the maximum DC, and show the odds", async () => {

@@ -39,7 +39,7 @@ atTheTable(
       s.p2.target("Goblin 1");
       const { form, used } = await s.dialog("Energist", BOLT, { by: s.p2 });
       await s.fill(form, "skill", "fire");
-      expect(textOf(form)).toMatch(/To hit \+2.*This over channels\.\s*This causes an energy surge\./);
+      expect(textOf(form)).toMatch(/To hit \+2.*This over channels\..*This causes an energy surge\./);
       expect(textOf(form)).not.toContain("to hit");
       s.table.dice({ d20: 7 });
       await s.press(form, "Attack");
@@ -124,12 +124,12 @@ atTheTable(
       expect(s.hp("Goblin 1")).toEqual([17]);
     });
 
-    it("C1: a turn is spent under one game, and energetics alone has its own rounds", async () => {
+    it("C1: the games do not mix within a turn, and energetics alone has its own rounds", async () => {
       await s.give("Energist", "equipment/dagger");
       await s.fight("Energist", "Goblin 1");
       await bolt({});
       expect(await s.use("Energist", "Dagger")).toBeNull();
-      expect(s.told()).toContain("spent under the other");
+      expect(s.told()).toContain("gone to the other game");
       await s.setting("rulesInPlay", "energetics");
       expect(s.card(await s.use("Energist", "Dagger")).volleys[0].attack.roll.formula).toBe("1d10");
       const before = s.gm.game.time.worldTime;

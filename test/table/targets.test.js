@@ -235,6 +235,29 @@ atTheTable("targets", (s, generation) => {
     ]);
   });
 
+  it("something helpful that was cast on nobody can be taken oneself", async () => {
+    const card = await s.use("Adept", "Quickstep", { by: s.p1 });
+    await s.press(card, "On myself", s.p1);
+    await s.press(card, "Apply", s.p1);
+    expect(s.effects("Adept")).toEqual(["Quickstep"]);
+  });
+
+  it("a macro may give its targets in a Set, and is told when one is no token", async () => {
+    s.gm.target("Goblin 1");
+    const use = (targets) => s.do(s.actor("Adept").items.getName("Ball of Fire").use({ dialog: false, targets }));
+    expect([await use([undefined]), s.told()]).toEqual([null, expect.stringContaining("token documents")]);
+    expect(Object.keys(s.rows((await use(s.gm.game.user.targets)).id))).toEqual(["Goblin 1"]);
+  });
+
+  it("a macro can loop over an actor's items while using them", async () => {
+    const used = [];
+    for (const item of s.actor("Adept").items) {
+      if (used.push(item.id) > s.actor("Adept").items.size) break;
+      await item.use({ dialog: false, override: true });
+    }
+    expect(used).toEqual(s.actor("Adept").items.map(({ id }) => id));
+  });
+
   it("receipts go when their message does", async () => {
     const card = await ball();
     await s.press(card, "Apply");

@@ -4,7 +4,7 @@ img: systems/channeling/icons/astral/magic-swirl.svg
 system:
   source:
     name: Dreamscarred Press
-    note: Its base attack, base saves and incantations known are not known. Type the first two on the sheet.
+    note: Its base attack, base saves and number of incantations were not available to us. Type the first two on the sheet.
   description:
     value: >-
       A nexus is a place where magic meets, and happens to be a person. Its levels are channeler levels. Choose

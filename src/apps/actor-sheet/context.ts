@@ -17,8 +17,6 @@ const labelled = (list: string, keys: readonly string[]): Record<string, string>
 const fill = ({ value, max }: { value: number; max: number }): number =>
   Math.round(100 * Math.clamp(value / (max || 1), 0, 1));
 
-const NO_GRANTS = { conditions: [], bonuses: [], protections: [], armor: null, eachRound: null };
-
 function timeLeft(rounds: number, roundSeconds: number): string {
   const seconds = rounds * roundSeconds;
   if (seconds <= 2 * MINUTE) return sayCount("Lengths.rounds", rounds);
@@ -29,10 +27,10 @@ function timeLeft(rounds: number, roundSeconds: number): string {
 function effectRow(effect: ActiveEffect.Implementation): object {
   const { lasting, shownName } = effect;
   const conditions = terms.CONDITIONS.filter((condition) => effect.statuses.has(condition));
-  const grants = describeGrants({ ...NO_GRANTS, ...lasting, conditions });
+  const grants = describeGrants({ ...lasting, conditions });
   const penalties = conditionPenalties(new Set(conditions));
   grants.push(...penalties.map(({ stat, value }) => `${signed(value)} ${say(`Stats.${stat}`)}`));
-  if (lasting?.rule) grants.push(say(`RuleChanges.${lasting.rule}`));
+
   const rounds = lasting ? roundsLeft(lasting, clockOf(actorAt(lasting.maker))) : null;
   return {
     effect,
@@ -60,7 +58,7 @@ export function sheetContext(actor: Actor.Implementation): object {
     auras: auraRows(actor, situation),
     pending: Object.keys(creature.pending).flatMap((id) => game.messages.get(id)?.card?.action ?? []),
     items: itemLists(actor, situation),
-    protections: describeGrants({ ...NO_GRANTS, protections: numbers.protections }),
+    protections: describeGrants({ protections: numbers.protections }),
     effects: actor.effects.map(effectRow),
     conditions: terms.CONDITIONS.map((id) => ({ id, img: conditionIcon(id), on: actor.statuses.has(id) })),
     energies: terms.ENERGIES,

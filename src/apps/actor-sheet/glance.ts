@@ -35,7 +35,9 @@ export function channelingGlance({ creature }: Actor.Implementation, situation: 
   const bar = stateRefusal(numbers);
   return {
     ...numbers.channeling,
-    ...{ remaining, nextUse, readied },
+    remaining,
+    nextUse,
+    readied,
     pips: pipsFor(creature.channeling),
     returnRound: turn && nextUse && turn.round + Math.ceil(nextUse / roundSeconds(table.inPlay)),
     maxDC: withTerms(usualDC, {

@@ -83,7 +83,11 @@ export class CompendiumBrowser extends HandlebarsApplicationMixin(ApplicationV2)
     const preview = this.#preview;
     const context = {
       ...(await super._prepareContext(options)),
-      ...{ id: this.id, type, actor, failures, query: this.#query },
+      id: this.id,
+      type,
+      actor,
+      failures,
+      query: this.#query,
       types: typesInPlay(),
       actors: game.actors.filter((each) => each !== actor && each.isOwner && each.type === "character"),
       facets: options.parts.includes("filters") && this.#facetsOf(shelf),

@@ -24,6 +24,8 @@ export interface Press {
   button: HTMLElement;
 }
 
+const LATE_DISTRACTIONS = DISTRACTIONS.filter((name) => name !== "defensive");
+
 function readAmount(typed: string): number | null {
   const amount = readNumber(typed);
   if (amount !== null && amount < 0) throw refused("negative", { typed });
@@ -31,10 +33,10 @@ function readAmount(typed: string): number | null {
 }
 
 async function askInterruption({ message }: Press): Promise<void> {
-  const distractions = perTerm(DISTRACTIONS, (name) => say(`Distractions.${name}`));
+  const distractions = perTerm(LATE_DISTRACTIONS, (name) => say(`Distractions.${name}`));
   const answer = await ask("Card.interrupted", await draw("chat/interrupted", { distractions }), ["rollConcentration"]);
   const distraction = answer?.field("distraction");
-  if (!answer || !isTerm(DISTRACTIONS, distraction)) return;
+  if (!answer || !isTerm(LATE_DISTRACTIONS, distraction)) return;
   const amount = MEASURED_DISTRACTIONS.includes(distraction) ? readAmount(answer.field("amount")) : 0;
   if (amount === null) throw refused("needsAmount", { distraction: distractions[distraction] });
   await interrupt(message, { distraction, amount });
@@ -72,7 +74,8 @@ export const BUTTONS: Partial<Record<string, (press: Press) => unknown>> = {
   apply: ({ message, id }) => applyCard({ message, row: id }),
   undo: ({ message, id }) => undoCard({ message, row: id }),
   finish: ({ message }) => finishCard({ message }),
-  addTargets: ({ message }) => addTargets({ message, tokens: targetedTokens().map(({ uuid }) => uuid) }),
+  addTargets: ({ message, id }) =>
+    addTargets({ message, tokens: id ? [id] : targetedTokens().map(({ uuid }) => uuid) }),
   identify: ({ message, id }) => identify(message, id),
   reveal: ({ message }) => revealCard({ message }),
   interrupt: askInterruption,

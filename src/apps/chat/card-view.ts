@@ -105,7 +105,8 @@ export function cardView(message: CardMessage): object {
   return {
     standing,
     rows,
-    untargeted: untargeted && runs,
+    untargeted: untargeted && runs && { self: !action.hostile && card.user.token },
+    opportunity: action.kind === "weapon" && card.at.turn !== null && !card.cost.spending,
     action: shownAction(card, masked),
     stopped: !worked && standing !== "pending",
     cost: card.cost,

@@ -24,7 +24,9 @@ export interface RollLook {
 export function rolledView(label: string, roll: Rolled, look: RollLook, bonus?: Stack): RollView {
   const { detail = "", success, open } = look;
   return {
-    ...{ label, detail, total: roll.total },
+    label,
+    detail,
+    total: roll.total,
     tone: success === undefined ? "" : success ? "good" : "bad",
     workings: open ? { formula: roll.formula, faces: roll.faces, lines: bonus ? breakdownLines(bonus) : [] } : null,
   };

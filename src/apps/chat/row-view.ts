@@ -28,6 +28,8 @@ export interface RowView {
   critical: string;
   /** Damage during a 1-round incantation calls for Concentration (I12). */
   distracts: boolean;
+  /** The second row of a twinned incantation. */
+  again: boolean;
   ruled: boolean;
   applied: boolean;
   /** The buttons that this viewer gets. */
@@ -52,6 +54,7 @@ function statusOf(card: Card, { row, actor }: Target, open: boolean): string {
     if (!open) return say("Row.unanswered");
     return say(actor.hasPlayerOwner || game.users.activeGM ? "Row.waiting" : "Row.needsGM");
   }
+  if (outcome === "resisted" && card.action.resist.result === "half") return say("Row.halved");
   if (outcome !== "landed") return say(`Outcomes.${outcome}`);
   if (row.waived) return say("Row.willing");
   const attacked = isD20Attack(card.action) || card.action.resist.by === "magicAttack";
@@ -73,7 +76,7 @@ function rollsOf(card: Card, target: Target): RollView[] {
   ].filter((view) => view !== null);
 }
 
-/** Those who do not own a target see its damage before resistances. Its owners see what it took, or will take. */
+/** Owners see what a target took, or will take. For anyone else its resistances are left out of the sum. */
 function amountOf(card: Card, { row, actor, receipt }: Target): Pick<RowView, "amount" | "before" | "heals"> {
   const incoming = incomingHits(card, row);
   if (incoming.length === 0 && row.amount === null) return { amount: "", before: null, heals: false };
@@ -102,13 +105,18 @@ export function rowView(message: CardMessage, target: Target, open: boolean): Ro
   const label = firstRoll || resists ? responseLabel(card, target) : say(`Saves.${card.action.resist.save}`);
   const ac = row.ac !== null && observes(actor) ? ` · ${say("Row.ac", { ac: row.ac })}` : "";
   return {
-    ...{ id, name: row.name, img: row.img, outcome: (actor && outcomeOf(row)) ?? "none", ...amountOf(card, target) },
+    id,
+    name: row.name,
+    img: row.img,
+    outcome: (actor && outcomeOf(row)) ?? "none",
+    ...amountOf(card, target),
     status: statusOf(card, target, open) + ac,
     rolls: rollsOf(card, target),
     effects: effectsFor(card, row).map(({ effect }) => describeGrants(effect).join(", ") || say("Row.effect")),
     critical: outcomeOf(row) === "critical" ? card.action.critical.text : "",
     distracts:
       mine && stands(receipt) && netOf(incomingHits(card, row)) > 0 && Object.keys(actor.creature.pending).length > 0,
+    again: row.volley > 0,
     ruled: row.ruling !== "" || row.amount !== null,
     applied: stands(receipt),
     roll: answers || resists ? say(resists ? "Row.resist" : "Row.roll", { label }) : "",

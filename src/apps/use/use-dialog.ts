@@ -56,7 +56,7 @@ class UseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   override get title(): string {
-    return `${this.actor.name}: ${this.item.name}`;
+    return `${(this.actor.token ?? this.actor).name}: ${this.item.name}`;
   }
 
   /** Reads the typed fields. Throws for one that cannot be read. */
@@ -93,8 +93,7 @@ class UseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
     const { actor } = this;
     const [item, request] = [this.item.usable, this.#request];
-    const view =
-      item && useView({ actor, item, request, plan: this.#plan, targets: request.targets ?? targetedTokens() });
+    const view = item && useView({ actor, item, request, plan: this.#plan, targets: targetedTokens(request.targets) });
     const distractions = DISTRACTIONS.map((name) => {
       const given = request.distractions?.find(({ distraction }) => distraction === name);
       const measured = MEASURED_DISTRACTIONS.includes(name);

@@ -93,7 +93,7 @@ export function readDamage(draft: Draft, sentences: Sentence[]): void {
         first &&
         (!first.formula?.startsWith(roll.formula ?? "") || (first.type && roll.type && first.type !== roll.type));
       if (differs) report(sentence.line, "twoDamageRolls", roll.formula);
-      else if (RECURRING.test(text) && system.duration?.type !== "aura" && !system.effects) {
+      else if (RECURRING.test(text) && !system.effects) {
         report(sentence.line, "recurringDamage", roll.formula);
       }
       // A partial save spares something other than the damage, unless the sentence ties the two together.

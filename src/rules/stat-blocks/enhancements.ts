@@ -131,6 +131,8 @@ export function readOffer(draft: Draft, offer: Offer): void {
   const repeats =
     /\b(?:every|each|per)\b/.test(price[0]) || /(?<!not .{0,30})more than once|multiple times|repeatabl/.test(all);
   const max = times > 0 ? String(Math.min(times, LIMITS.steps)) : repeats ? "" : "1";
+  // "+2 DC: +1d6" does not say whether it can be taken again, as "if you…" and "for every…" do.
+  if (label && !repeats && !times && !/\b(?:if|when|by|you)\b/.test(price[0])) report(line, "takenOnce", label);
   system.enhancements.push({ id, label: label ?? (shorten(effect) || `+${cost}`), cost, max });
   // Dice alone need no note: the card rolls them.
   if (!label || rest.length > 0 || /\b(?:and|but|if|only)\b(?! slashing)/.test(effect)) {

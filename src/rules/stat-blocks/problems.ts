@@ -35,6 +35,7 @@ export type ProblemCode =
   | "attackAndSave"
   | "missingAmount"
   | "unreadMaximum"
+  | "takenOnce"
   | "textTooLong"
   | "listTooLong";
 

@@ -66,7 +66,9 @@ export class EmbeddedCollection extends DocumentCollection {
     const before = new Map(this.entries());
     const context = { ...this.context, [STORED]: true, [PARENT_PREPARES]: true, rejectInvalidChildren };
     this._source = sources;
-    this.clear();
+    // Not cleared and filled again: a loop over the collection that updates its parent would never end.
+    const staying = new Set(sources.map(({ _id }) => _id));
+    for (const id of before.keys()) if (!staying.has(id) || this.invalidDocumentIds.has(id)) this.delete(id);
     for (const source of sources) {
       if (this.invalidDocumentIds.has(source._id)) continue;
       source._id ??= foundry.utils.randomID();
