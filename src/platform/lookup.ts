@@ -25,7 +25,9 @@ export function allActors(): Actor.Implementation[] {
   return [...game.actors.contents, ...tokens.flatMap((token) => (!token.actorLink && token.actor) || [])];
 }
 
-export type Tokens = Iterable<TokenDocument.Implementation | Token.Implementation | undefined>;
+export type Tokens = Iterable<
+  TokenDocument.Implementation | foundry.canvas.placeables.Token.Implementation | undefined
+>;
 
 /** The documents of the tokens that a macro gives, or else of those that the user has targeted. */
 export function targetedTokens(given: Tokens = game.user.targets): TokenDocument.Implementation[] {
