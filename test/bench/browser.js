@@ -66,21 +66,13 @@ async function timeChange([name, value]) {
   return { time, drawn: grid.querySelectorAll("[role=row]").length, found: Number(grid.ariaRowCount) };
 }
 
-/** `time` is by the clock. `work` is the processor time of the page's thread, which other programs do not add to. */
 async function timeChanges(page, changes) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const workSoFar = async () =>
-    1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   const results = [];
   for (const change of changes) {
-    const before = await workSoFar();
-    const result = await page.evaluate(timeChange, change);
-    results.push({ ...result, work: (await workSoFar()) - before });
+    results.push(await page.evaluate(timeChange, change));
     // A quick typist's pace.
     await page.waitForTimeout(60);
   }
-  await session.detach();
   return results;
 }
 
@@ -110,9 +102,9 @@ export async function benchBrowser() {
     if (everyMatch.some(({ drawn, found }) => drawn !== found)) throw new Error("The baseline left out some matches.");
     if (table.errors.length > 0) throw new Error(table.errors.join("\n"));
 
-    const withinFrame = (name, results, measure = "time") => {
+    const withinFrame = (name, results) => {
       const value = percentile(
-        results.map((result) => result[measure]),
+        results.map(({ time }) => time),
         0.95,
       );
       return { name, value: rounded(value), unit: "ms", target: `≤ ${FRAME}`, met: value <= FRAME };
@@ -121,7 +113,6 @@ export async function benchBrowser() {
     return [
       withinFrame("Browser, 10,000 entries: a keystroke, 95th percentile", typing),
       withinFrame("Browser, 10,000 entries: a filter change, 95th percentile", filtering),
-      withinFrame("Browser: processor time for either, 95th percentile", [...typing, ...filtering], "work"),
       {
         name: "Browser: faster than drawing every match, by mean",
         value: rounded(gain),

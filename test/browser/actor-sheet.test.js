@@ -103,9 +103,9 @@ describe.skipIf(!chromiumPath)("the actor sheet in Chromium", { timeout: 180_000
     }
     await tabTo(button("Change the portrait"));
     await page.keyboard.press("Enter");
-    await page.getByLabel("Image path").fill("systems/channeling/icons/astral/cowled.svg");
+    await page.getByLabel("Image path").fill("systems/channeling/icons/types/character.svg");
     await page.keyboard.press("Enter");
-    await settled("img").toContain("cowled");
+    await settled("img").toContain("types/character");
 
     await tabTo(tab("Actions"));
     await page.keyboard.press("Enter");

@@ -88,8 +88,6 @@ describe("incantations", () => {
     ["For each 2-point increase in the DC, add 1d6 to the damage.", 2, ""],
     ["Every 2 points of DC add 1d6 damage.", 2, ""],
     ["+1d6 damage per +2 DC", 2, ""],
-    ["For an additional +3 to the DC, add 1d6 damage.", 3, "1"],
-    ["+2 DC: +1d6 damage", 2, "1"],
     ["If the DC is raised by 5, the damage increases by 1d6.", 5, "1"],
     ["You can increase the DC by 4 to deal 1d6 extra damage.", 4, "1"],
     ["By adding 3 to the DC, you deal 1d6 more damage, up to three times.", 3, "3"],
@@ -98,6 +96,16 @@ describe("incantations", () => {
     expect(read(enhanced(sentence))).toMatchObject({
       enhancements: [{ id: "damage", cost, max }],
       damage: [{ formula: "2d6", perStep: "1d6", enhancement: "damage" }],
+    });
+  });
+
+  test.each([
+    ["For an additional +3 to the DC, add 1d6 damage.", 3],
+    ["+2 DC: +1d6 damage", 2],
+  ])("%s is taken once, with a doubt", (sentence, cost) => {
+    expect(parseStatBlocks(enhanced(sentence))).toMatchObject({
+      items: [{ system: { enhancements: [{ cost, max: "1" }], damage: [{ perStep: "1d6" }] } }],
+      problems: [{ code: "takenOnce", line: 10 }],
     });
   });
 

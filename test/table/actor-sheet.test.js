@@ -230,6 +230,8 @@ describe.each([13, 14])("the actor sheet on v%i", (generation) => {
 
     await sheet.press("Delay");
     await sheet.press("Act now");
+    await gm.game.combat.nextTurn();
+    await table.settle();
     expect(sheet.text(".ch-turn")).toContain("This turn, round 2");
     await sheet.press("Channel Summon Elemental", { shiftKey: true });
     expect(sheet.text()).toContain("Summon Elemental is being channeled");

@@ -44,7 +44,7 @@ function tile(outline, [glow, body, edge, tint]) {
     `</defs>`,
     `<rect width="512" height="512" rx="88" fill="url(#tile)"/>`,
     `<rect x="14" y="14" width="484" height="484" rx="75" fill="none" stroke="${tint}" stroke-opacity=".28" stroke-width="6"/>`,
-    `<use href="#glyph" transform="translate(61 72) scale(.76)" fill="${edge}" opacity=".55"/>`,
+    `<use href="#glyph" transform="translate(61 72) scale(.76)" fill="${edge}" fill-opacity=".55"/>`,
     `<use href="#glyph" transform="translate(61 61) scale(.76)" fill="url(#light)"/>`,
   ];
 }

@@ -52,7 +52,7 @@ export class Learner {
     if (type !== "incantation" || dc === null) return { standing };
     const { success } = attemptOdds(planAttempt(this.#situation, { baseDC: dc, dc, time: "standard" }, {}));
     const chance = this.#situation.numbers.channeling.level > 0 ? percent(success) : "";
-    return { standing, chance, level: this.#unlockLevel(dc) };
+    return { standing, chance, level: standing === "locked" ? this.#unlockLevel(dc) : null };
   }
 
   /** Null when nothing stands in the way. Equipment can be had more than once. */

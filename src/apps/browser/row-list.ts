@@ -1,6 +1,6 @@
 /** A grid of equal rows with one selected. Only the rows in view exist, so its length costs nothing. */
 
-/** Drawn beyond each edge, so that scrolling shows no gap. */
+/** Drawn beyond each edge once the list is scrolled, so that no gap shows. A new result has no time for them. */
 const SPARE_ROWS = 2;
 const ROW_EMS = 3.3;
 
@@ -116,8 +116,9 @@ export class RowList<T> {
     const [grid, body, rowHeight] = [this.#grid, this.#body, this.#rowHeight];
     const whole = this.#items.length * rowHeight;
     const top = Math.max(0, Math.min(this.#top, whole - this.#height));
-    const first = Math.max(0, Math.floor(top / rowHeight) - SPARE_ROWS);
-    const inView = this.#items.slice(first, Math.ceil((top + this.#height) / rowHeight) + SPARE_ROWS);
+    const spare = top > 0 ? SPARE_ROWS : 0;
+    const first = Math.max(0, Math.floor(top / rowHeight) - spare);
+    const inView = this.#items.slice(first, Math.ceil((top + this.#height) / rowHeight) + spare);
 
     // A row that stays in view is left alone, so that a click or a drag on it is not cut short.
     const rows = new Map(inView.map((item) => [item, this.#drawn.get(item) ?? this.#newRow(item)]));

@@ -50,10 +50,13 @@ export class Shelf {
     tests.push(...more);
 
     const byRank: Entry[][] = [];
-    for (const { entry, place } of this.#inOrder(sort)) {
+    // Plain loops: a closure for each of 10,000 entries makes enough garbage to cost a frame now and then.
+    this.#inOrder(sort).forEach(({ entry, place }) => {
       const rank = ranks[place] ?? -1;
-      if (rank >= 0 && tests.every((test) => test(entry))) (byRank[sort === "match" ? rank : 0] ??= []).push(entry);
-    }
+      if (rank < 0) return;
+      for (const test of tests) if (!test(entry)) return;
+      (byRank[sort === "match" ? rank : 0] ??= []).push(entry);
+    });
     return byRank.reduce((found, next) => found.concat(next), []);
   }
 

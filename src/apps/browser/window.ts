@@ -19,7 +19,7 @@ type Options = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions
   foundry.applications.api.ApplicationV2.RenderOptions;
 
 /** Typing and held arrow keys pass over entries without loading them. */
-const PREVIEW_DELAY = 120;
+const PREVIEW_DELAY = 180;
 
 const TEMPLATES = "systems/channeling/templates/browser";
 const part = (name: string): { template: string } => ({ template: `${TEMPLATES}/${name}.hbs` });
