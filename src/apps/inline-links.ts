@@ -11,11 +11,11 @@ import { draw } from "./templating";
 /** Foundry's own inline rolls pass over a command that is not one of its roll modes, so these reach us untouched. */
 const LINK = /\[\[\/((?:save|instinct|concentration|damage|heal)(?:\s[^[\]]*)?)]](?:{([^{}]+)})?/gi;
 
-const VOCABULARY = { save: SAVES, instinct: INSTINCTS, type: DAMAGE_TYPES };
+const VOCABULARY = { save: SAVES, instinct: INSTINCTS, type: DAMAGE_TYPES, result: ["half", "negates"] };
 
 /** Each kind of link with the parts that it may have, in alphabetical order. */
 const SHAPES =
-  /^((save|instinct),(dc,)?\2|concentration,(dc)?|heal,formula|damage,(formula|dc,formula,(instinct|save))(,type)?)$/;
+  /^((save|instinct),(dc,)?\2|concentration,(dc)?|heal,formula|damage,(formula|dc,formula,(instinct(,result)?|(result,)?save))(,type)?)$/;
 
 /** A formula comes out as one word, a marked DC as `15dc`, and a save by its short name. */
 const tidy = (text: string): string =>

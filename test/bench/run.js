@@ -15,7 +15,8 @@ if (!chromiumPath) {
 console.log(`${os.cpus().length} × ${os.cpus()[0].model}, Node ${process.version}, on the test host\n`);
 const { summary, faults } = weigh(fileURLToPath(new URL("../../dist", import.meta.url)));
 let missed = faults.length;
-for (const bench of [benchWrites, benchScaling, benchBrowser]) {
+// The browser's frames are timed first, before this process has large worlds to collect on the other core.
+for (const bench of [benchBrowser, benchScaling, benchWrites]) {
   for (const { name, value, unit, target, met } of await bench()) {
     const verdict = target ? `${target.padEnd(6)} ${met ? "met" : "MISSED"}` : "";
     console.log(`${name.padEnd(62)} ${`${value} ${unit}`.padStart(10)}  ${verdict}`.trimEnd());

@@ -131,7 +131,8 @@ atTheTable("inline links", (s) => {
         "damage 15 ref fire 3D6",
         "damage 3 d6 fire, DC 15 Reflex",
       ],
-      "10 Damage, Guts DC 8 half": ["damage 10 guts dc 8"],
+      "10 Damage, Guts DC 8 half": ["damage 10 guts dc 8", "damage 10 guts dc 8 half"],
+      "1d6 Cold, Will DC 9 negates": ["damage 1d6 cold Will negates 9"],
       "1d8 - 1 Healing": ["heal 1d8-1", "heal d8 − 1", "heal 1d8&nbsp;–&nbsp;1"],
     };
     for (const [label, links] of Object.entries(spellings))
