@@ -30,10 +30,4 @@ export class ChannelingCombat<SubType extends Combat.SubType = Combat.SubType> e
     const movedOn = this.round > event.round || ((this.turn ?? 0) > event.turn && this.combatant !== combatant);
     if (movedOn) asActiveGM(() => turnEnded(event));
   }
-
-  /** The higher modifier wins a tie. Foundry passes this on unbound. */
-  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-    const tied = a.initiative !== null && a.initiative === b.initiative;
-    return (tied && (b.actor?.initiativeBonus ?? 0) - (a.actor?.initiativeBonus ?? 0)) || super._sortCombatants(a, b);
-  }
 }

@@ -70,8 +70,8 @@ export const timePassed = command<{ since: number }>("timePassed", async ({ sinc
 
 /** Death ends even the auras that need no upkeep. Outside combat, so does whatever leaves a channeler helpless. */
 async function settleVitals(actor: Actor.Implementation): Promise<void> {
-  const { vital, conditions } = actor.creature.numbers;
-  const felled = vital === "dead" || (helplessFrom(conditions) && !placeOf(actor));
+  const { vital } = actor.creature.numbers;
+  const felled = vital === "dead" || (vital && helplessFrom(new Set([vital])) && !placeOf(actor));
   if (felled && vitalMarkerIsStale(actor)) await endAuras(actor, Object.keys(actor.creature.auras), "lapsed");
   await markVitals(actor);
 }

@@ -10,6 +10,12 @@ const rulingOf = ({ ruling, amount }) => JSON.stringify([ruling, amount]);
 const remembered = (rows) =>
   Object.entries(rows).map(([id, row]) => [id, [answerOf(row), rulingOf(row), row.response]]);
 
+/** Dying, knocked out, or burned to a score of 0. */
+function isFelled({ figures, creature }) {
+  const burnedOut = Object.entries(creature.system.abilities).some(([ability, { base }]) => figures[ability] >= base);
+  return figures.nonlethal > figures.hp || burnedOut;
+}
+
 export class Model {
   accounts = new Map();
   /** Every message that was ever posted, and what each card should cost. */
@@ -150,7 +156,7 @@ export class Model {
     const ways = ["dismiss", "rest", "undo", "interrupt", "finish"];
     for (const id of (this.#auras.get(uuid) ?? []).filter((aura) => !auras.includes(aura))) {
       const mayEnd = this.deedsBy(ways, uuid).length > 0 || this.deeds.some(({ movesTurn }) => movesTurn);
-      assert.ok(mayEnd || account.figures.hp <= -10, `The aura ${id} ended for no reason.`);
+      assert.ok(mayEnd || isFelled(account), `The aura ${id} ended for no reason.`);
       this.count("auras ended");
     }
     for (const id of auras) assert.ok(account.stands(`${id}-result`), `The aura ${id} is up, but its card is not.`);
