@@ -78,6 +78,15 @@ atTheTable(
       expect(s.effects("Energist")).toEqual([]);
     });
 
+    it("a client that joins late sees tied combatants in the same order", async () => {
+      const combat = await s.fight("Adept", "Energist");
+      await s.do(combat.combatants.getName("Energist").update({ initiative: 20 }));
+      await s.status(combat.turns[0].name, "deafened");
+      const late = await s.join("Player 1");
+      const order = ({ turns }) => turns.map(({ name }) => name);
+      expect(order(late.game.combats.get(combat.id))).toEqual(order(combat));
+    });
+
     it("a notice cannot restore an aura whose card was undone and then deleted", async () => {
       const card = await chant();
       await s.do(s.actor("Adept").dismissAura(card));
