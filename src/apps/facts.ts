@@ -3,6 +3,7 @@ import { say, sayCount, signed } from "../language";
 import type { Action, Effect, Grants, Harming } from "../rules/action";
 import type { Resistance } from "../rules/definition";
 import type { DamageType } from "../rules/terms";
+import { rollsAttack } from "../rules/attacks";
 
 export function describeDuration({ type, value }: Action["duration"]): string {
   return value > 0 ? sayCount(`Lengths.${type}`, value) : say(`Durations.${type}`);
@@ -58,7 +59,7 @@ export function describeGrants(effect: Partial<Grants & Pick<Effect, "eachRound"
 
 /** The word on an item's button: Attack where an attack is rolled, otherwise Channel, or Use for a feature. */
 export function verbFor({ kind, resist }: Action): string {
-  if (["attack", "touch", "magicAttack"].includes(resist.by)) return say("Use.attack");
+  if (rollsAttack(resist)) return say("Use.attack");
   return say(kind === "feature" ? "Use.use" : "Use.channel");
 }
 

@@ -7,7 +7,7 @@ import { upkeepDue } from "../play/auras";
 import { SPANS, passTime } from "../play/passing-time";
 import { aurasOf, placeOf } from "../play/situation";
 import { isDelaying } from "../play/turns";
-import { isPublic } from "../play/notices";
+import { maySee } from "../play/notices";
 import { isTerm } from "../rules/terms";
 import { comingTurn, freeAfter, spentIn } from "../rules/turn";
 import { gamesInPlay } from "../settings";
@@ -20,7 +20,7 @@ function rowView(actor: Actor.Implementation): object {
   const mine = actor.isOwner;
   const counted = gamesInPlay().incantations && channeling.level > 0 && (observes(actor) || actor.hasPlayerOwner);
   const auras = aurasOf(actor)
-    .filter(([, { privacy }]) => isPublic(privacy) || privacy.whisper.includes(game.user.id))
+    .filter(([, { privacy }]) => maySee(game.user.id, privacy))
     .map(([id, { action, secret }]) => {
       const due = mine ? upkeepDue(actor, id) : null;
       const look = secret && !mine ? { name: say("Card.unidentified"), img: UNKNOWN_ICON } : action;

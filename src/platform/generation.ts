@@ -8,9 +8,6 @@ export function deletion(key: string): [string, unknown] {
   return isV14() ? [key, Reflect.get(globalThis, "_del")] : [`-=${key}`, null];
 }
 
-/** The key that an entry of an applied update is about, whether it was changed or deleted. */
-export const changedKey = (key: string): string => key.replace(/^-=/, "");
-
 /** Who may see a roll made under this user's roll mode. */
 export function chosenPrivacy(): Privacy {
   const data: Partial<Privacy> = {};

@@ -9,7 +9,7 @@ import { type Refusal, refuse } from "../rules/refusal";
 import { freeAfter, spentIn } from "../rules/turn";
 import { needsUpkeep, payUpkeeps, upkeepSlots } from "../rules/upkeep";
 import { editActor, requireOwned, without } from "./edit";
-import { allEffects, endEffects } from "./effects";
+import { endEffects, effectsOfAura } from "./effects";
 import { postNotice } from "./notices";
 import { spend } from "./payment";
 import { auraOf, aurasOf, partyOf, placeOf } from "./situation";
@@ -63,7 +63,7 @@ export async function endAuras(
     announce.aurasEnded = ended.map(([id, { action }]) => ({ id, name: action.name, reason: kind }));
   });
   for (const [id, aura] of ended) {
-    const following = allEffects().filter(({ lasting }) => lasting.followsAura && lasting.origin === id);
+    const following = effectsOfAura(id);
     const effects = following.map((laid) => ({ actor: laid.actor.uuid, data: laid.effect.toObject() }));
     const notice = { kind, subject: partyOf(actor), origin: id, aura, effects };
     try {

@@ -5,6 +5,7 @@ import { reporting } from "../platform/refused";
 import { catchUp, orphaned, settleNow, showVitals, tidyActors, timePassed } from "./clock";
 import { allEffects, vitalMarkerIsStale } from "./effects";
 import { watch, watchEveryone } from "./watchlist";
+import { partiesIn } from "./notices";
 
 export function asActiveGM(work: () => Promise<void>): void {
   if (game.user.isActiveGM) void reporting(work);
@@ -28,9 +29,8 @@ function onActorChanged(actor: Actor.Implementation, userId: string): void {
 /** Clearing the chat log deletes thousands of messages at once, and each actor needs only one write for them. */
 const untidy = new Set<string>();
 
-function onMessageDeleted({ card, notice }: ChatMessage.Implementation): void {
-  const parties = [card?.user, notice?.subject, ...Object.values(card?.rows ?? {}), ...(notice?.lines ?? [])];
-  for (const party of parties) if (party?.actor) untidy.add(party.actor);
+function onMessageDeleted(message: ChatMessage.Implementation): void {
+  for (const { actor } of partiesIn(message)) if (actor) untidy.add(actor);
   queueMicrotask(() => {
     const actors = [...untidy];
     untidy.clear();

@@ -30,6 +30,10 @@ export function effectsOn(actor: Actor.Implementation): Laid[] {
 
 export const allEffects = (): Laid[] => watchedActors().flatMap(effectsOn);
 
+/** Those that end with the aura: not the lingering ones. */
+export const effectsOfAura = (id: string): Laid[] =>
+  allEffects().filter(({ lasting }) => lasting.followsAura && lasting.origin === id);
+
 /** The effects that a row gives, each with the temporary hit points that come with it. */
 export function effectsOfRow(
   message: CardMessage,

@@ -10,7 +10,7 @@ import { latestTurn } from "../rules/turn";
 import { applyRows, isApplicable, undoRows } from "./applying";
 import { DiceCup } from "./dice";
 import { type CardMessage, editActor, editCard } from "./edit";
-import { allEffects, removeEffects } from "./effects";
+import { removeEffects, effectsOfAura } from "./effects";
 import { postNotice, privacyOf, toGMs } from "./notices";
 import { pay, settleResult, takeBackResult } from "./payment";
 import { answerForNPCs } from "./answers";
@@ -19,7 +19,7 @@ import { clockOf, instantOf, situationOf } from "./situation";
 import { RESULT, isPending, receiptKey, standingOf, targetsOf, wasInterrupted } from "./standing";
 
 export async function removeAuraEffects(id: string): Promise<void> {
-  await removeEffects(allEffects().filter(({ lasting }) => lasting.followsAura && lasting.origin === id));
+  await removeEffects(effectsOfAura(id));
 }
 
 async function payOnce(message: CardMessage, user: Actor.Implementation, fresh: boolean): Promise<void> {

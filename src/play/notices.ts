@@ -10,6 +10,13 @@ export const PUBLIC: Privacy = { whisper: [], blind: false };
 
 export const isPublic = ({ whisper }: Privacy): boolean => whisper.length === 0;
 
+export const maySee = (user: string, privacy: Privacy): boolean => isPublic(privacy) || privacy.whisper.includes(user);
+
+/** Every creature that one of the system's messages is about. */
+export function partiesIn({ card, notice }: ChatMessage.Implementation): Party[] {
+  return card ? [card.user, ...Object.values(card.rows)] : notice ? [notice.subject, ...notice.lines] : [];
+}
+
 /** The privacy that follow-ups of a message keep. They may have another author, so this one is named if it may see. */
 export function privacyOf({ whisper, blind, author }: ChatMessage.Implementation): Privacy {
   const seeing = whisper.length > 0 && !blind && author?.id ? [...whisper, author.id] : whisper;

@@ -3,7 +3,7 @@ import { LIMITS } from "../rules/limits";
 import { actorAt } from "../platform/lookup";
 import { refused } from "../platform/refused";
 import type { Action } from "../rules/action";
-import { isD20Attack, natural } from "../rules/attacks";
+import { isD20Attack, natural, rollsAttack } from "../rules/attacks";
 import type { Attempt, Card, Party, Volley } from "../rules/card";
 import { attemptResult } from "../rules/channeling";
 import { evaluateFormula, formatDice, repeatDice } from "../rules/formula";
@@ -100,7 +100,7 @@ async function rollVolley(action: Action, cup: DiceCup): Promise<Volley> {
   const { resist, accuracy, damage } = action;
   const d20 = isD20Attack(action);
   const volley: Volley = { attack: null, confirm: null, damage: [], criticalDamage: damage.map(() => null) };
-  if (d20 || resist.by === "magicAttack") volley.attack = await cup.test(d20 ? "1d20" : "1d10", accuracy);
+  if (rollsAttack(resist)) volley.attack = await cup.test(d20 ? "1d20" : "1d10", accuracy);
   else if (action.critical.doubles && resist.by === "none") volley.attack = await cup.test("1d10", stackBonuses([]));
   const threatens = volley.attack !== null && natural(volley.attack) >= (d20 ? action.threat : 10);
   if (threatens && d20) volley.confirm = await cup.test("1d20", accuracy);

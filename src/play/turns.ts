@@ -10,7 +10,7 @@ import { endAuras, hold } from "./auras";
 import { settle } from "./clock";
 import { editActor, requireGM, requireOwned } from "./edit";
 import { removeEffects } from "./effects";
-import { isPublic, postNotice, toOwners } from "./notices";
+import { postNotice, toOwners, maySee } from "./notices";
 import { aurasOf, partyOf, placeOf } from "./situation";
 
 export interface TurnEvent extends TurnMark {
@@ -27,8 +27,7 @@ function actorOf({ actor: uuid, combat }: TurnEvent): Actor.Implementation | nul
 async function remind(actor: Actor.Implementation, { combat, round }: TurnMark): Promise<void> {
   const due = aurasOf(actor).filter(([, aura]) => needsUpkeep(aura, { combat, round }));
   // A reminder would tell an owner that a blind roll had succeeded.
-  const told = (user: string): boolean =>
-    due.some(([, { privacy }]) => isPublic(privacy) || privacy.whisper.includes(user));
+  const told = (user: string): boolean => due.some(([, { privacy }]) => maySee(user, privacy));
   const whisper = toOwners(actor).whisper.filter(told);
   if (whisper.length === 0) return;
   const notice = {

@@ -3,6 +3,7 @@ import type { Action } from "./action";
 import type { Outcome, Test, Volley } from "./card";
 import { chanceOfAtLeast } from "./channeling";
 import { armorClassAgainst } from "./d20-numbers";
+import type { Resistance } from "./definition";
 import { evaluateFormula } from "./formula";
 import type { Numbers } from "./numbers";
 
@@ -26,6 +27,9 @@ export function magicAttack({ die, accuracy, defense }: { die: number; accuracy:
 }
 
 export const isD20Attack = ({ resist }: Action): boolean => resist.by === "attack" || resist.by === "touch";
+
+/** An attack is rolled, on either die. */
+export const rollsAttack = ({ by }: Resistance): boolean => by === "attack" || by === "touch" || by === "magicAttack";
 
 export function armorClassFor({ resist }: Action, target: Numbers): number {
   return armorClassAgainst(target, { touch: resist.by === "touch", ranged: resist.ranged });

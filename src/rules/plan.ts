@@ -16,6 +16,7 @@ import type { Choices, Situation, Usable } from "./situation";
 import { ENERGIES, type Energy, type Time, isTerm } from "./terms";
 import { type Timing, bill, blowsInFullAttack, canPay, freeAfter, spentIn, timingsFor } from "./turn";
 import { aurasEndangered, payUpkeeps } from "./upkeep";
+import { rollsAttack } from "./attacks";
 
 export interface Plan {
   action: Action;
@@ -160,7 +161,7 @@ export function planUse(item: Usable, situation: Situation, given: Choices = {})
     cost: essence,
     skill: numbers.energetics.skills[skill].total,
   };
-  const attacks = ["attack", "touch", "magicAttack"].includes(resist.by);
+  const attacks = rollsAttack(resist);
   const action = composeAction(item, situation, {
     options,
     steps,

@@ -1,19 +1,6 @@
-import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { parse } from "yaml";
-
-function readPack(name) {
-  const folder = fileURLToPath(new URL(`../../packs/${name}`, import.meta.url));
-  return fs
-    .readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith(".yaml"))
-    .map((file) => {
-      const { system, ...item } = parse(fs.readFileSync(path.join(folder, file), "utf8"));
-      return { identifier: path.basename(file, ".yaml"), ...item, ...system };
-    });
-}
+import { readPack } from "./pack-sources.js";
 
 const incantations = readPack("incantations");
 const features = readPack("features");

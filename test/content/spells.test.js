@@ -1,20 +1,6 @@
-import fs from "node:fs";
-import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
-import { parse } from "yaml";
 import { ENERGIES, INSTINCTS, PROTECTIONS, STATISTICS } from "../../src/rules/terms";
-
-function readPack(name) {
-  const folder = fileURLToPath(new URL(`../../packs/${name}`, import.meta.url));
-  return fs
-    .readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith(".yaml"))
-    .map((file) => {
-      const { system, ...entry } = parse(fs.readFileSync(path.join(folder, file), "utf8"));
-      return { identifier: path.basename(file, ".yaml"), ...entry, ...system };
-    });
-}
+import { readPack } from "./pack-sources.js";
 
 const [spells, incantations, equipment, characters, bestiary, tables] = [
   "spells",

@@ -6,6 +6,7 @@ import { dailyUsesLeft, planUse } from "../../rules/plan";
 import type { Situation, Usable } from "../../rules/situation";
 import { featureGrants } from "../../rules/kit";
 import { describeDamage, describeDuration, describeGrants, describeResistance, verbFor } from "../facts";
+import { rollsAttack } from "../../rules/attacks";
 
 interface Row {
   item: Item.Implementation;
@@ -25,7 +26,7 @@ function usableRow(usable: Usable, situation: Situation): Omit<Row, "item"> {
   const figures = {
     attempt,
     odds: odds && { success: percent(odds.success), burn: percent(odds.burn), poor: odds.success < EVEN_ODDS },
-    accuracy: ["attack", "touch", "magicAttack"].includes(by) && action.accuracy,
+    accuracy: rollsAttack(action.resist) && action.accuracy,
     spell: usable.kind === "spell" && { ...cost, difficulty: resisted && action.difficulty },
     daily: usable.kind === "feature" &&
       cost.daily && { left: dailyUsesLeft(usable.data.daily, usable.identifier, situation) },

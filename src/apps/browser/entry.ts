@@ -5,6 +5,7 @@ import { say, sayCount } from "../../language";
 import type { Resistance } from "../../rules/definition";
 import { ARMOR_CATEGORIES, ENERGIES, FEATURE_CATEGORIES, SPHERES, TIMES } from "../../rules/terms";
 import { type Stored, amount, isAttack, list, record, storedResistance, term, text } from "./stored";
+import { rollsAttack } from "../../rules/attacks";
 
 /** Whole fields only: the server cannot index a path into a value of the wrong kind. */
 export const INDEX_FIELDS: readonly string[] = [
@@ -67,7 +68,7 @@ export function entryOf(stored: Stored, type: ItemType, pack: string): Entry {
   const aura = record(system.duration).type === "aura";
   const magic = type === "incantation" || type === "spell";
   const attack = [isAttack(system, resist) ? "Browser.attack" : "Browser.noAttack"];
-  if (["attack", "touch", "magicAttack"].includes(resist.by)) attack.push("Browser.attackRoll");
+  if (rollsAttack(resist)) attack.push("Browser.attackRoll");
   return {
     uuid: text(stored.uuid),
     type,

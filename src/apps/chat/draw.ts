@@ -7,6 +7,7 @@ import { draw, onPress } from "../templating";
 import { BUTTONS } from "./buttons";
 import { cardView, isMasked } from "./card-view";
 import { noticeView } from "./notice-view";
+import { partiesIn } from "../../play/notices";
 
 /** Stands for the tracker, the clock and who is connected among the things that a message shows. */
 export const TABLE = "table";
@@ -20,13 +21,13 @@ function viewOf({ id, notice }: ChatMessage.Implementation): object {
   return card ? cardView(card) : notice ? noticeView(id ?? "", notice) : {};
 }
 
-function readsOf({ card, notice }: ChatMessage.Implementation): Set<string> {
-  const parties = [card?.user, notice?.subject, ...Object.values(card?.rows ?? {}), ...(notice?.lines ?? [])];
+function readsOf(message: ChatMessage.Implementation): Set<string> {
+  const { card, notice } = message;
   const waits =
     notice?.kind === "reminder" ||
     (card && (card.attempt?.check === null || Object.values(card.rows).some(({ outcome }) => !outcome)));
   return new Set([
-    ...parties.flatMap((party) => (party ? [party.actor, party.token] : [])),
+    ...partiesIn(message).flatMap(({ actor, token }) => [actor, token]),
     notice?.origin ?? "",
     waits ? TABLE : "",
   ]);

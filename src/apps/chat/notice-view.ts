@@ -5,7 +5,7 @@ import { actorAt } from "../../platform/lookup";
 import { upkeepDue } from "../../play/auras";
 import { cardWithId } from "../../play/edit";
 import { mayRestore } from "../../play/notice-commands";
-import { isPublic } from "../../play/notices";
+import { maySee } from "../../play/notices";
 import { auraOf, placeOf } from "../../play/situation";
 import { tickReceipt } from "../../play/ticks";
 import { stands } from "../../rules/ledger";
@@ -26,7 +26,7 @@ function reminderView({ subject, turn, auras }: Notice): object {
   const current = !!now?.own && sameTurn(turn, now);
   const running = auras.flatMap((id) => {
     const aura = auraOf(actor, id);
-    if (!aura || !(isPublic(aura.privacy) || aura.privacy.whisper.includes(game.user.id))) return [];
+    if (!aura || !maySee(game.user.id, aura.privacy)) return [];
     const due = current ? upkeepDue(actor, id) : null;
     const { name, img, upkeep } = aura.action;
     const held = !needsUpkeep(aura, turn);

@@ -5,7 +5,7 @@ import { awaitsAnswer, mayResist } from "../../play/answers";
 import { isApplicable, landedRows } from "../../play/applying";
 import type { CardMessage } from "../../play/edit";
 import type { Target } from "../../play/standing";
-import { isD20Attack, saves } from "../../rules/attacks";
+import { saves, rollsAttack } from "../../rules/attacks";
 import type { Card } from "../../rules/card";
 import { stands } from "../../rules/ledger";
 import { effectsFor, finalHits, incomingHits, isAnswered, netOf, outcomeOf } from "../../rules/rows";
@@ -57,7 +57,7 @@ function statusOf(card: Card, { row, actor }: Target, open: boolean): string {
   if (outcome === "resisted" && card.action.resist.result === "half") return say("Row.halved");
   if (outcome !== "landed") return say(`Outcomes.${outcome}`);
   if (row.waived) return say("Row.willing");
-  const attacked = isD20Attack(card.action) || card.action.resist.by === "magicAttack";
+  const attacked = rollsAttack(card.action.resist);
   return say(row.self || !(attacked || row.response) ? "Row.affected" : attacked ? "Row.hit" : "Row.failed");
 }
 

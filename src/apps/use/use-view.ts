@@ -4,7 +4,7 @@ import { observes } from "../../platform/lookup";
 import { aurasOf, placeOf } from "../../play/situation";
 import type { Request } from "../../play/use";
 import { stepsOf } from "../../rules/amounts";
-import { chanceToLand, isD20Attack } from "../../rules/attacks";
+import { chanceToLand, rollsAttack } from "../../rules/attacks";
 import { dcCeiling } from "../../rules/attempt";
 import { attemptOdds } from "../../rules/channeling";
 import type { Plan } from "../../rules/plan";
@@ -24,7 +24,7 @@ export interface Planned {
   targets: readonly TokenDocument.Implementation[];
 }
 
-const attacks = ({ action }: Plan): boolean => isD20Attack(action) || action.resist.by === "magicAttack";
+const attacks = ({ action }: Plan): boolean => rollsAttack(action.resist);
 
 /** Odds against a creature whose numbers this user may not see are not shown. */
 function targetsOf({ plan, targets }: Planned): object[] {
