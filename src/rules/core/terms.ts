@@ -134,6 +134,16 @@ export type BonusType = (typeof BONUS_TYPES)[number];
 export const GRANTED = [...SPEEDS, ...SENSES, "light", "missChance"] as const;
 export type Granted = (typeof GRANTED)[number];
 
+export const ENERGETICS_STATS = [
+  "magicAccuracy",
+  "weaponAccuracy",
+  "spellDifficulty",
+  "defense",
+  "instincts",
+  ...INSTINCTS,
+  ...STATISTICS,
+] as const;
+
 /** Every number that takes bonuses. `attack`, `damage`, `saves`, `skills` and `instincts` cover their whole group. `subjectSkill` is the skill that a feat was taken for. `skillPoints` are for each level. */
 export const STATS = [
   ...ABILITIES,
@@ -167,13 +177,7 @@ export const STATS = [
   "channelingCheck",
   "saveDC",
   "armorFailure",
-  "magicAccuracy",
-  "weaponAccuracy",
-  "spellDifficulty",
-  "defense",
-  "instincts",
-  ...INSTINCTS,
-  ...STATISTICS,
+  ...ENERGETICS_STATS,
 ] as const;
 export type Stat = (typeof STATS)[number];
 

@@ -2,7 +2,7 @@
 import { say } from "../../../language";
 import { PROFICIENCIES, SKILLS } from "../../../rules/core/character-terms";
 import { PROTECTION_PARTS } from "../../../rules/core/grants";
-import { ABILITIES, GRANTED, INSTINCTS, SAVES, STATISTICS, STATS, isTerm } from "../../../rules/core/terms";
+import { ABILITIES, ENERGETICS_STATS, GRANTED, SAVES, STATS, isTerm } from "../../../rules/core/terms";
 import type { TacticDefinition } from "../../../rules/items/character-definition";
 import type { Benefits, BonusDefinition, ProtectionDefinition } from "../../../rules/items/definition";
 import { pickedWords, ticks } from "../lists/controls";
@@ -27,15 +27,7 @@ const STAT_GROUPS: Record<string, readonly string[]> = {
   general: [],
   senses: ["speed", ...GRANTED],
   skills: ["skills", "subjectSkill", ...SKILLS],
-  energetics: [
-    "magicAccuracy",
-    "weaponAccuracy",
-    "spellDifficulty",
-    "defense",
-    "instincts",
-    ...INSTINCTS,
-    ...STATISTICS,
-  ],
+  energetics: ENERGETICS_STATS,
 };
 
 function statOptions(): Option[] {
