@@ -9,15 +9,21 @@ export interface Branch {
 }
 
 /** Turns such text into its number, or leaves the field to its default. Returns each field with its old text. */
-export function mendNumbers(data: unknown, field: Branch | undefined, path: string): string[] {
-  if (!field || !data || typeof data !== "object") return [];
-  return Object.entries(data as Tree).flatMap(([key, text]) => {
-    const inner = field.fields?.[key] ?? field.element;
-    if (typeof text !== "string" || !(inner instanceof foundry.data.fields.NumberField)) {
-      return mendNumbers(text, inner, `${path}.${key}`);
+export function mendNumbers(system: Tree | undefined, schema: Branch | undefined, name: string): string[] {
+  const { NumberField } = foundry.data.fields;
+  const mended: string[] = [];
+
+  function mend(data: Tree, field: Branch, path: string): void {
+    for (const key of Object.keys(data)) {
+      const value = data[key];
+      const inner = field.fields?.[key] ?? field.element;
+      if (inner && value && typeof value === "object") mend(value as Tree, inner, `${path}.${key}`);
+      if (typeof value !== "string" || !(inner instanceof NumberField)) continue;
+      if (value.trim() && Number.isFinite(Number(value))) data[key] = Number(value);
+      else Reflect.deleteProperty(data, key);
+      mended.push(say("Upgrade.held", { field: `${path}.${key}`, text: value }));
     }
-    if (text.trim() && Number.isFinite(Number(text))) Reflect.set(data, key, Number(text));
-    else Reflect.deleteProperty(data, key);
-    return say("Upgrade.held", { field: `${path}.${key}`, text });
-  });
+  }
+  if (system && schema) mend(system, schema, name);
+  return mended;
 }

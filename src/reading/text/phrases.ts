@@ -92,17 +92,20 @@ function layOut(marks: string[], start: Place): Place {
   return end;
 }
 
-/** Reads a pattern that has no readers in it. */
+/** Reads a pattern that has no readers in it. It is laid out when first read, since most visits paste nothing. */
 function pattern(text: string): Reader<null> {
   const start = newPlace();
-  const end = layOut(text.match(/[()[\]|]|[^\s()[\]|]+/g) ?? [], start);
+  let end: Place | undefined;
   const walk = (place: Place, words: Words, at: number, readings: Reading<null>[]): Reading<null>[] => {
     if (place === end) addNew(readings, null, at);
     for (const next of place.by.get(words.list[at]?.word ?? "") ?? []) walk(next, words, at + 1, readings);
     for (const next of place.free) walk(next, words, at, readings);
     return readings;
   };
-  return (words, at) => walk(start, words, at, []);
+  return (words, at) => {
+    end ??= layOut(text.match(/[()[\]|]|[^\s()[\]|]+/g) ?? [], start);
+    return walk(start, words, at, []);
+  };
 }
 
 /** Its value is the list of theirs. */
