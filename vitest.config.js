@@ -22,8 +22,7 @@ class LongestFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     include: ["test/**/*.test.js"],
-    // The test host runs each client's ES modules in a context of its own.
-    execArgv: ["--experimental-vm-modules", "--disable-warning=ExperimentalWarning", ...SHORT_LIVED_TABS],
+    execArgv: [...SHORT_LIVED_TABS],
     // Every table has its own globals anyway. Files that share a process share jsdom, the packs and compiled code.
     isolate: false,
     restoreMocks: true,

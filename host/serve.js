@@ -91,7 +91,7 @@ async function respond(request, response, findFile) {
 }
 
 function seat(socket, world, user) {
-  const connection = world.connect(user, (message) => socket.send(JSON.stringify(message)));
+  const connection = world.connect(user, (json) => socket.send(json));
   socket.on("message", (text) => {
     try {
       connection.receive(JSON.parse(text));

@@ -1,28 +1,37 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import vm from "node:vm";
+import { moduleRunnerTransform } from "vite";
+import * as runner from "vite/module-runner";
 
-/** @type {Map<string, Buffer>} */
-const compiled = new Map();
+/** What a module's function is called with, in order. */
+const PARAMETERS = [
+  runner.ssrImportKey,
+  runner.ssrDynamicImportKey,
+  runner.ssrImportMetaKey,
+  runner.ssrExportNameKey,
+  runner.ssrExportAllKey,
+];
+
+/** @type {Map<string, Promise<vm.Script>>} */
+const scripts = new Map();
 
 /**
- * @param {string} source
- * @param {string} identifier
+ * Vite turns a module into the body of a function, as it does for the tests themselves. V8 compiles such a script once
+ * for all tabs, and a real module again in each.
+ * @param {string} url
  */
-function compiledCode(source, identifier) {
-  const key = identifier + source;
-  const code = compiled.get(key) ?? new vm.SourceTextModule(source, { identifier }).createCachedData();
-  compiled.set(key, code);
-  return code;
+async function compile(url) {
+  const source = readFileSync(new URL(url), "utf8");
+  const transformed = await moduleRunnerTransform(source, null, url, source);
+  return new vm.Script(`"use strict"; (async (${PARAMETERS.join()}) => {${transformed?.code}\n})`, { filename: url });
 }
 
-/**
- * Node 20 pins whatever a module imports, and so the whole tab, until that module is instantiated in its own right.
- * Only its inner object can do that.
- * @param {vm.SourceTextModule} module
- */
-function unpinImports(module) {
-  const inner = Object.getOwnPropertySymbols(module).find(({ description }) => description === "kWrap");
-  if (inner) Reflect.get(module, inner).instantiate();
+/** @param {string} url */
+function scriptAt(url) {
+  const key = `${url} ${statSync(new URL(url)).mtimeMs}`;
+  const script = scripts.get(key) ?? compile(url);
+  scripts.set(key, script);
+  return script;
 }
 
 /**
@@ -34,13 +43,13 @@ function resolve(specifier, from) {
   return new URL(specifier, from).href;
 }
 
-/** Runs ES modules inside one tab. All tabs share the compiled code. */
+/** Runs ES modules inside one tab. */
 export class ModuleLoader {
   #context;
-  /** @type {Map<string, vm.SourceTextModule>} */
-  #modules = new Map();
+  /** @type {Map<string, object>} */
+  #exports = new Map();
   /** @type {Promise<unknown>} */
-  #linking = Promise.resolve();
+  #loading = Promise.resolve();
   #underWay = 0;
 
   /** @param {vm.Context} context */
@@ -55,48 +64,36 @@ export class ModuleLoader {
 
   /** @param {string | URL} url */
   async import(url) {
-    const module = this.#moduleAt(String(url));
     this.#underWay++;
     try {
-      // Node cannot link two graphs that share a module at once.
-      const link = () => this.#link(module);
-      await (this.#linking = this.#linking.then(link, link));
-      await module.evaluate();
-      return module.namespace;
+      // One at a time, so that a module is seen half run only from within a circle of imports.
+      const load = () => this.#load(String(url));
+      return await (this.#loading = this.#loading.then(load, load));
     } finally {
       this.#underWay--;
     }
   }
 
-  /** @param {vm.SourceTextModule} module */
-  async #link(module) {
-    if (module.status !== "unlinked") return;
-    const graph = new Set([module]);
-    await module.link((name, from) => {
-      const imported = this.#moduleAt(resolve(name, from.identifier));
-      graph.add(imported);
-      return imported;
-    });
-    graph.forEach(unpinImports);
-  }
-
-  /** @param {string} url */
-  #moduleAt(url) {
-    const module = this.#modules.get(url) ?? this.#create(url);
-    this.#modules.set(url, module);
-    return module;
-  }
-
-  /** @param {string} url */
-  #create(url) {
-    // A module made from cached code cannot use `import()`, so it calls the loader by another name.
-    const source = readFileSync(new URL(url), "utf8").replaceAll(/(?<![\w$.])import\(/g, "import.meta.load(");
-    const load = async (/** @type {string} */ specifier) => this.import(resolve(specifier, url));
-    return new vm.SourceTextModule(source, {
-      context: this.#context,
-      identifier: url,
-      cachedData: compiledCode(source, url),
-      initializeImportMeta: (meta) => void Object.assign(meta, { url, load }),
-    });
+  /**
+   * @param {string} url
+   * @returns {Promise<object>}
+   */
+  async #load(url) {
+    const known = this.#exports.get(url);
+    if (known) return known;
+    const run = (await scriptAt(url)).runInContext(this.#context);
+    const exports = {};
+    this.#exports.set(url, exports);
+    /** @type {(name: string, get: () => unknown) => void} */
+    const exportName = (name, get) => void Object.defineProperty(exports, name, { get, enumerable: true });
+    await run(
+      (/** @type {string} */ specifier) => this.#load(resolve(specifier, url)),
+      async (/** @type {string} */ specifier) => this.import(resolve(specifier, url)),
+      { url },
+      exportName,
+      (/** @type {Record<string, unknown>} */ all) =>
+        Object.keys(all).forEach((key) => exportName(key, () => all[key])),
+    );
+    return exports;
   }
 }

@@ -25,12 +25,12 @@ export class Network {
     let lastHeld = Promise.resolve();
     let unread = null;
     const read = (json) => (unread ? unread.push(json) : open && listener(json));
-    const toClient = (message) => this.#carry(() => read(JSON.stringify(message)));
+    const toClient = (json) => this.#carry(() => read(json));
     const session = this.world.connect(user, toClient);
 
     const deliver = (message, verdict) => {
       if (verdict !== "reject") return session.receive(message);
-      toClient({ kind: "response", id: message.id, error: "The server rejected this write." });
+      toClient(JSON.stringify({ kind: "response", id: message.id, error: "The server rejected this write." }));
     };
     const toServer = (message) => {
       if (message.kind !== "write") return session.receive(message);

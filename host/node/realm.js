@@ -23,7 +23,6 @@ const BROWSER_GAPS = new vm.Script(`
 
 /** One browser tab: a jsdom window, and a loader that runs ES modules inside it. */
 export function createRealm({ onError }) {
-  if (!vm.SourceTextModule) throw new Error("The test host needs Node's --experimental-vm-modules flag.");
   const virtualConsole = new VirtualConsole();
   virtualConsole.on("jsdomError", (error) => onError(error.detail?.stack ? error.detail : error));
   for (const level of ["log", "info", "warn"]) virtualConsole.on(level, (...args) => console[level](...args));

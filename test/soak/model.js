@@ -27,7 +27,8 @@ export class Model {
     this.watchers = watchers.map((Watcher) => new Watcher(this));
     this.#openAccounts();
     // The seat that nobody plays hears of each write at the moment when it is stored.
-    world.connect("Player 3", ({ operations = [] }) => {
+    world.connect("Player 3", (json) => {
+      const { operations = [] } = JSON.parse(json);
       try {
         for (const operation of this.failure ? [] : operations) this.#follow(operation);
       } catch (error) {

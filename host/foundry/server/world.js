@@ -40,7 +40,8 @@ export async function createWorld({ dist, generation = 13, data: saved, random =
   const sessions = new Set();
   const listeners = [];
   const broadcast = (message, except) => {
-    for (const session of sessions) if (session !== except) session.send(message);
+    const json = JSON.stringify(message);
+    for (const session of sessions) if (session !== except) session.send(json);
   };
   const changed = () => listeners.forEach((listener) => listener());
   const isActive = (user) => [...sessions].some((session) => session.user === user);
@@ -90,7 +91,7 @@ export async function createWorld({ dist, generation = 13, data: saved, random =
     } catch (error) {
       answer = { error: error.message };
     }
-    session.send({ kind: "response", id: message.id, ...answer });
+    session.send(JSON.stringify({ kind: "response", id: message.id, ...answer }));
   }
 
   return {
@@ -99,14 +100,14 @@ export async function createWorld({ dist, generation = 13, data: saved, random =
     /** The stored sources themselves, for a check that cannot afford a copy. */
     data,
 
-    /** Joins as a user. The first message sent is `welcome`, with the whole world. */
+    /** Joins as a user. `send` is given JSON text. The first message is `welcome`, with the whole world. */
     connect(userName, send) {
       const user = data.users.find(({ name }) => name === userName);
       if (!user) throw new Error(`No user is named "${userName}". Users: ${data.users.map((u) => u.name).join(", ")}.`);
-      const session = { user, send: (message) => send(copy(message)) };
+      const session = { user, send };
       if (!isActive(user)) broadcast({ kind: "presence", userId: user._id, active: true });
       sessions.add(session);
-      session.send({
+      const welcome = {
         kind: "welcome",
         userId: user._id,
         activeUsers: data.users.filter(isActive).map(({ _id }) => _id),
@@ -115,7 +116,8 @@ export async function createWorld({ dist, generation = 13, data: saved, random =
         manifest,
         modules,
         data,
-      });
+      };
+      send(JSON.stringify(welcome));
       return {
         receive: (message) => void receive(session, copy(message)),
         close() {

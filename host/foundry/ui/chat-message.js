@@ -1,32 +1,27 @@
 // @ts-nocheck
 import { h, iconButton, parseHTML } from "./elements.js";
+import { escapeText, markup } from "./text/markup.js";
 import { TextEditor } from "./text/text-editor.js";
+
+const CLOCK = new Intl.DateTimeFormat([], { hour: "2-digit", minute: "2-digit" });
 
 /** `Roll#render`, with the class names that dnd5e module/documents/chat-message.mjs looks for. */
 export async function renderRoll({ flavor, isPrivate = false } = {}) {
   const dice = isPrivate ? [] : this.dice;
-  const face = (die) => (result) => h(`li.roll.die.d${die.faces}`, {}, result.result);
-  const tooltip = h(
-    "div.dice-tooltip",
-    {},
-    h(
-      "ol.dice-rolls",
-      {},
-      dice.map((die) => die.results.map(face(die))),
+  const face = (die) => (result) => markup("li", { class: `roll die d${die.faces}` }, escapeText(result.result));
+  const faces = dice.flatMap((die) => die.results.map(face(die)));
+  return markup(
+    "div",
+    { class: "dice-roll" },
+    flavor && !isPrivate && markup("div", { class: "dice-flavor" }, escapeText(flavor)),
+    markup(
+      "div",
+      { class: "dice-result" },
+      markup("div", { class: "dice-formula" }, isPrivate ? "???" : escapeText(this.formula)),
+      markup("div", { class: "dice-tooltip" }, markup("ol", { class: "dice-rolls" }, ...faces)),
+      markup("h4", { class: "dice-total" }, isPrivate ? "?" : escapeText(this.total)),
     ),
   );
-  return h(
-    "div.dice-roll",
-    {},
-    flavor && !isPrivate && h("div.dice-flavor", {}, flavor),
-    h(
-      "div.dice-result",
-      {},
-      h("div.dice-formula", {}, isPrivate ? "???" : this.formula),
-      tooltip,
-      h("h4.dice-total", {}, isPrivate ? "?" : this.total),
-    ),
-  ).outerHTML;
 }
 
 /** `ChatMessage#renderHTML`. dnd5e module/documents/chat-message.mjs */
@@ -41,7 +36,7 @@ export async function renderMessage({ canDelete = game.user.isGM } = {}) {
   const author = this.author?.name ?? "Unknown";
   const alias = isPrivate ? author : this.alias;
   const whisperTo = isPrivate ? "" : this.whisper.map((id) => game.users.get(id)?.name).join(", ");
-  const time = new Date(this.timestamp).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+  const time = CLOCK.format(this.timestamp);
   const remove = iconButton("trash", "Delete message", () => this.delete(), { class: "message-delete" });
   const classes = [this.whisper.length && "whisper", this.blind && "blind"].filter(Boolean).join(" ");
 

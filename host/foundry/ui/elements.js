@@ -48,8 +48,6 @@ export const dragging = (data) => ({
   ondragstart: (event) => event.dataTransfer.setData("text/plain", JSON.stringify(data)),
 });
 
-export const escapeText = (text) => Handlebars.escapeExpression(text);
-
 /** Parses without loading images or running anything. */
 export function parseHTML(html) {
   const template = document.createElement("template");

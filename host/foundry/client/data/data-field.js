@@ -16,13 +16,16 @@ export class ValidationFailure {
   }
 }
 
+/** Each class's `_defaults`, which are too dear to gather again for each of a tab's thousands of fields. */
+const defaults = new Map();
+
 /** The base of every field, with the methods that systems override. dnd5e module/data/fields/formula-field.mjs */
 export class DataField {
   constructor(options = {}, { name, parent } = {}) {
-    Object.assign(this, { name, parent, options });
-    for (const [key, fallback] of Object.entries(this.constructor._defaults)) {
-      this[key] = key in options ? options[key] : fallback;
-    }
+    if (!defaults.has(new.target)) defaults.set(new.target, new.target._defaults);
+    const known = defaults.get(new.target);
+    Object.assign(this, { name, parent, options }, known);
+    for (const key in options) if (key in known) this[key] = options[key];
   }
 
   static get _defaults() {

@@ -1,5 +1,5 @@
 // @ts-nocheck
-import { parseHTML } from "../elements.js";
+import { h } from "../elements.js";
 import { reporting } from "../host.js";
 import { loadTemplates, renderTemplate } from "../text/templates.js";
 
@@ -46,9 +46,9 @@ export function HandlebarsApplicationMixin(Base) {
       for (const id of options.parts) {
         const { template, classes = [], id: suffix } = this.#descriptors[id];
         const html = await renderTemplate(template, await this._preparePartContext(id, context, options));
-        const { children } = parseHTML(html).content;
+        const { children } = h("div", { html });
         if (children.length !== 1) throw new Error(`The part "${id}" must render exactly one root element.`);
-        const element = (elements[id] = document.importNode(children[0], true));
+        const element = (elements[id] = children[0]);
         if (this.options.tag === "form" && (element.matches("form") || element.querySelector("form"))) {
           throw new Error(`The part "${id}" puts a form inside a form.`);
         }

@@ -1,6 +1,6 @@
 // @ts-nocheck
-import { formGroup, h } from "../elements.js";
 import { localizeLabel } from "../host.js";
+import { escapeText, markup, startTag } from "./markup.js";
 
 const safe = (html) => new Handlebars.SafeString(html);
 const values = (args) => args.slice(0, -1);
@@ -24,17 +24,9 @@ export const templateHelpers = {
   and: (...args) => values(args).every(Boolean),
   or: (...args) => values(args).some(Boolean),
   selectOptions: (choices, { hash }) => safe(selectOptions(choices, hash)),
-  numberInput: (value, { hash }) => safe(input("number", { ...hash, value }).outerHTML),
-  formInput: (field, { hash }) => safe(fieldInput(field, hash).outerHTML),
-  formGroup(field, { hash }) {
-    const control = fieldInput(field, { ...hash, classes: undefined });
-    const text = (value) => (hash.localize ? localizeLabel(value) : value);
-    const group = formGroup(text(hash.label ?? field.label), control, text(hash.hint ?? field.hint));
-    // Core ties the label to its control only when it is given an id to do it with.
-    if (!hash.rootId && !hash.id) control.removeAttribute("id");
-    group.className += ` ${hash.classes ?? ""}${hash.stacked ? " stacked" : ""}`;
-    return safe(group.outerHTML);
-  },
+  numberInput: (value, { hash }) => safe(input("number", { ...hash, value })),
+  formInput: (field, { hash }) => safe(fieldInput(field, hash)),
+  formGroup: (field, { hash }) => safe(formGroup(field, hash)),
   // The last three: draw-steel templates/
   gte: (a, b) => a >= b,
   object: ({ hash }) => hash,
@@ -57,34 +49,35 @@ function selectOptions(choices, { selected, blank, localize, sort, valueAttr, la
   if (sort) options.sort((a, b) => a.label.localeCompare(b.label));
   if (typeof blank === "string") options.unshift({ value: "", label: localize ? localizeLabel(blank) : blank });
 
-  const select = h("select");
-  const groups = new Map();
-  for (const { value, label, group, disabled } of options) {
-    if (group && !groups.has(group)) {
-      groups.set(group, select.appendChild(h("optgroup", { label: localize ? localizeLabel(group) : group })));
-    }
-    const element = h("option", { value, selected: chosen.includes(String(value)), disabled }, label);
-    (groups.get(group) ?? select).append(element);
-  }
-  return select.innerHTML;
+  const draw = ({ value, label, disabled }) =>
+    markup("option", { value, selected: chosen.includes(String(value)), disabled }, escapeText(label));
+  // A group stands where its first option would.
+  const drawn = options.map((option) => {
+    if (!option.group) return draw(option);
+    const members = options.filter(({ group }) => group === option.group);
+    const label = localize ? localizeLabel(option.group) : option.group;
+    return members[0] === option ? markup("optgroup", { label }, ...members.map(draw)) : "";
+  });
+  return drawn.join("");
 }
 
-function control(tag, { name, id, rootId, disabled, readonly, required, placeholder, classes, dataset, aria }) {
-  id ??= rootId && `${rootId}-${name}`;
-  const element = h(tag, { name, id, disabled: !!disabled, readonly: !!readonly, required, placeholder });
-  if (classes) element.className = classes;
-  Object.assign(element.dataset, dataset);
-  for (const [key, value] of Object.entries(aria ?? {})) element.setAttribute(`aria-${key}`, value);
-  return element;
+const idOf = ({ id, rootId, name }) => id ?? (rootId && `${rootId}-${name}`);
+
+const prefixed = (prefix, values = {}) =>
+  Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [prefix + key.replace(/[A-Z]/g, "-$&").toLowerCase(), String(value)]),
+  );
+
+function attributesOf(config) {
+  const { name, disabled, readonly, required, placeholder, classes, dataset, aria } = config;
+  const own = { name, id: idOf(config), disabled: !!disabled, readonly: !!readonly, required, placeholder };
+  return { ...own, class: classes || undefined, ...prefixed("data-", dataset), ...prefixed("aria-", aria) };
 }
 
 function input(type, config) {
-  const element = control("input", config);
-  element.type = type;
-  if (type === "checkbox") element.toggleAttribute("checked", !!config.value);
-  else element.setAttribute("value", config.value ?? "");
-  for (const key of ["min", "max", "step"]) if (config[key] !== undefined) element.setAttribute(key, config[key]);
-  return element;
+  const { value, min, max, step } = config;
+  const state = type === "checkbox" ? { checked: !!value } : { value: String(value ?? "") };
+  return startTag("input", { ...attributesOf(config), type, ...state, min, max, step });
 }
 
 function fieldInput(field, hash) {
@@ -93,26 +86,35 @@ function fieldInput(field, hash) {
   const config = { name: field.fieldPath, ...hash };
   const choices = hash.options ?? hash.choices ?? field.choices;
   if (choices) {
-    const select = control("select", config);
     const list = typeof choices === "function" ? choices() : choices;
     const isPlainList = Array.isArray(list) && typeof list[0] !== "object";
     const blank = hash.blank ?? (field.blank || field.nullable ? "" : undefined);
     const labelled = isPlainList ? Object.fromEntries(list.map((value) => [value, value])) : list;
-    select.innerHTML = selectOptions(labelled, { ...hash, blank, selected: hash.value });
-    if (field instanceof NumberField) select.dataset.dtype = "Number";
-    return select;
+    const attributes = { ...attributesOf(config), ...(field instanceof NumberField && { "data-dtype": "Number" }) };
+    return markup("select", attributes, selectOptions(labelled, { ...hash, blank, selected: hash.value }));
   }
   if (field instanceof BooleanField) return input("checkbox", config);
   if (field instanceof NumberField) {
     return input("number", { min: field.min, max: field.max, step: field.integer ? 1 : "any", ...config });
   }
   if (field instanceof HTMLField) {
-    const editor = control("prose-mirror", config);
-    editor.setAttribute("value", hash.value ?? "");
-    editor.toggleAttribute("toggled", !!hash.toggled);
-    editor.innerHTML = hash.enriched ?? "";
-    return editor;
+    const attributes = { ...attributesOf(config), value: hash.value ?? "", toggled: !!hash.toggled };
+    return markup("prose-mirror", attributes, hash.enriched);
   }
   if (field instanceof StringField) return input("text", config);
   throw new Error(`The test host draws no input for a ${field.constructor.name}.`);
+}
+
+function formGroup(field, hash) {
+  const control = fieldInput(field, { ...hash, classes: undefined });
+  const text = (value) => escapeText(hash.localize ? localizeLabel(value) : value);
+  const hint = text(hash.hint ?? field.hint);
+  return markup(
+    "div",
+    { class: ["form-group", hash.classes, hash.stacked && "stacked"].filter(Boolean).join(" ") },
+    // Core ties the label to its control only when it is given an id to do it with.
+    markup("label", { for: idOf({ name: field.fieldPath, ...hash }) }, text(hash.label ?? field.label)),
+    markup("div", { class: "form-fields" }, control),
+    hint && markup("p", { class: "hint" }, hint),
+  );
 }
