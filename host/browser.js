@@ -20,6 +20,8 @@ const FLAGS = [
   "--disable-component-update",
   `--disable-features=${UNWANTED_FEATURES}`,
 ];
+/** With no memory for tiles, a page is laid out and takes clicks as usual, but is never turned into pixels. */
+const NO_PIXELS = "--force-gpu-mem-available-mb=0";
 
 /** The setting CHROMIUM_PATH, or the first Chromium on PATH. Undefined when there is none. */
 export const chromiumPath =
@@ -30,12 +32,21 @@ export const chromiumPath =
 
 /**
  * Opens a throw-away practice table and a browser. `world` is "sample", "empty" or a world's data; `url` names a table
- * that is already being served. `errors` collects the console errors and uncaught errors of every page.
+ * that is already being served. `errors` collects the console errors and uncaught errors of every page. A screenshot or
+ * a timing needs `pixels`, which are a quarter of the work without a graphics card.
  */
-export async function openBrowserTable({ generation = 14, world = "sample", viewport, dist, url } = {}) {
+export async function openBrowserTable({
+  generation = 14,
+  world = "sample",
+  viewport,
+  dist,
+  url,
+  pixels = false,
+} = {}) {
   const data = typeof world === "string" ? undefined : world;
   const server = url ? null : await serve({ port: 0, fresh: true, empty: world === "empty", generation, data, dist });
-  const browser = await chromium.launch({ executablePath: chromiumPath, args: FLAGS }).catch(async (error) => {
+  const args = pixels ? FLAGS : [...FLAGS, NO_PIXELS];
+  const browser = await chromium.launch({ executablePath: chromiumPath, args }).catch(async (error) => {
     await server?.close();
     throw error;
   });

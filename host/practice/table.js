@@ -14,6 +14,7 @@ export async function drawTable() {
     new ActorDirectory({ id: "actors", documentName: "Actor" }),
     new ItemDirectory({ id: "items", documentName: "Item" }),
     new Clock(),
+    ui.settings,
   ];
   await Promise.all(panels.map((panel) => panel.render({ force: true })));
   drawBoard(document.getElementById("board"));

@@ -82,7 +82,7 @@ const rounded = (value) => Math.round(value * 10) / 10;
 
 /** Resolves to rows of `{name, value, unit, target, met}`. */
 export async function benchBrowser() {
-  const table = await openBrowserTable({ world: await libraryWorld(ENTRIES) });
+  const table = await openBrowserTable({ pixels: true, world: await libraryWorld(ENTRIES) });
   try {
     const page = await table.join("Player 1");
     await page.evaluate(() => game.system.api.openBrowser({ actor: game.user.character }));

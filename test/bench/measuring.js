@@ -17,7 +17,7 @@ export function compare(name, [small, large], [few, many], most) {
 }
 
 export async function withPage(world, work) {
-  const table = await openBrowserTable({ world });
+  const table = await openBrowserTable({ pixels: true, world });
   try {
     // A log of thousands of cards takes minutes to draw.
     const result = await work(await table.join("GM", { timeout: 300_000 }));

@@ -6,7 +6,7 @@ describe.skipIf(!chromiumPath)("our styles over Foundry's", () => {
   let table, page, sheet;
 
   beforeAll(async () => {
-    table = await openBrowserTable({ world: "empty" });
+    table = await openBrowserTable({ pixels: true, world: "empty" });
     page = await table.join("GM");
     await page.evaluate(async () => {
       const item = await Item.create({ name: "Mail", type: "armor" });

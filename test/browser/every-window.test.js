@@ -27,8 +27,6 @@ describe.skipIf(!chromiumPath).each([13, 14])("on a laptop (v%i)", { timeout: 18
   beforeAll(async () => {
     table = await openBrowserTable({ generation, viewport: LAPTOP });
     page = await table.join("GM");
-    // A blur is slow to paint with no graphics card, and changes no layout.
-    await page.addStyleTag({ content: ".ch-glow, .ch-backdrop { filter: none !important }" });
   });
   afterEach(async () => {
     await closeWindows(page);

@@ -131,7 +131,7 @@ async function everyScreen(gm, folder) {
 }
 
 const [folder] = process.argv.slice(2);
-const table = await openBrowserTable({ viewport: folder ? LAPTOP : { width: 1520, height: 860 } });
+const table = await openBrowserTable({ pixels: true, viewport: folder ? LAPTOP : { width: 1520, height: 860 } });
 try {
   const gm = await table.join("GM");
   if (folder) await everyScreen(gm, folder);

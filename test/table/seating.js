@@ -62,8 +62,8 @@ export class Sitting {
   async give(name, item, system = {}) {
     if (typeof item === "string") {
       const [pack, identifier] = item.split("/");
-      const entries = await this.gm.game.packs.get(`channeling.${pack}`).getDocuments();
-      item = entries.find((entry) => entry.system.identifier === identifier).toObject();
+      const query = { "system.identifier": identifier };
+      item = (await this.gm.game.packs.get(`channeling.${pack}`).getDocuments(query))[0].toObject();
       Object.assign(item.system, system);
     }
     const [created] = await this.do(this.actor(name).createEmbeddedDocuments("Item", [item]));

@@ -44,5 +44,5 @@ function labelFields(field, path, prefixes) {
 
 /** Labels a model's fields from `<prefix>.FIELDS.<path>.label`. dnd5e dnd5e.mjs */
 export function localizeDataModel(model, { prefixes = model.LOCALIZATION_PREFIXES } = {}) {
-  labelFields(model.schema, [], prefixes);
+  if (prefixes.length) labelFields(model.schema, [], prefixes);
 }

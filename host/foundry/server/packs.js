@@ -44,6 +44,12 @@ async function readPack(directory) {
   return pack;
 }
 
+/** Tests a source against a query of `getDocuments`. */
+export const matching = (query) => (source) =>
+  Object.entries(query).every(([key, value]) =>
+    (key.endsWith("__in") ? value : [value]).includes(getProperty(source, key.replace(/__in$/, ""))),
+  );
+
 /** Index entries hold stored values only: no defaults, no migration, nothing derived. */
 export function indexOf(pack, fields = []) {
   return pack.documents.map((source) => {

@@ -1,7 +1,7 @@
 // @ts-nocheck
 import { WORLD_COLLECTIONS } from "../client/network/stored-documents.js";
 import { Database } from "./database.js";
-import { indexOf, readSystem } from "./packs.js";
+import { indexOf, matching, readSystem } from "./packs.js";
 import { isGM } from "./permissions.js";
 
 const BUILDS = { 13: 351, 14: 367 };
@@ -58,8 +58,7 @@ export async function createWorld({ dist, generation = 13, data: saved, random =
       return operations;
     },
     getIndex: (_session, { pack, fields }) => indexOf(packs.get(pack), fields),
-    getDocuments: (_session, { pack, ids }) =>
-      packs.get(pack).documents.filter(({ _id }) => ids?.includes(_id) ?? true),
+    getDocuments: (_session, { pack, query }) => packs.get(pack).documents.filter(matching(query)),
     configurePack(session, { pack, config }) {
       requireGM(session);
       broadcast({ kind: "packConfig", pack, config: Object.assign(packs.get(pack).config, config) });

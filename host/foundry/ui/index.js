@@ -46,9 +46,8 @@ export function installUi(services) {
     combat: new CombatTracker(),
     compendium: new CompendiumDirectory(),
     hotbar: new Hotbar(),
-    settings: new SettingsPanel(),
   };
-  Object.assign(ui, sidebar, { notifications: new Notifications() });
+  Object.assign(ui, sidebar, { settings: new SettingsPanel(), notifications: new Notifications() });
   host.beforeReady = () => Promise.all(Object.values(sidebar).map((panel) => panel.render({ force: true })));
 }
 

@@ -104,6 +104,6 @@ describe.each([13, 14])("the self-check (v%i)", { timeout: 120_000 }, (generatio
       /needs an empty world.*Actors in this world: 5 Other users connected: 1$/,
     );
     expect(s.table.writes).toEqual([]);
-    expect(textOf(s.p1.ui.settings.element)).not.toContain("Self-check");
+    expect(textOf((await s.p1.ui.settings.render({ force: true })).element)).not.toContain("Self-check");
   });
 });

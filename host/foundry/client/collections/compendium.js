@@ -105,13 +105,8 @@ export class CompendiumCollection extends DocumentCollection {
 
   /** A query matches stored values: `{type: "spell"}`, `{_id__in: ids}`. */
   async getDocuments(query = {}) {
-    const ids = "_id" in query ? [query._id] : query._id__in;
-    const matches = (source) =>
-      Object.entries(query).every(([key, value]) =>
-        (key.endsWith("__in") ? value : [value]).includes(getProperty(source, key.replace(/__in$/, ""))),
-      );
-    return server.request("getDocuments", { pack: this.collection, ids }, (sources) =>
-      sources.filter(matches).flatMap((source) => this.#load(source) ?? []),
+    return server.request("getDocuments", { pack: this.collection, query }, (sources) =>
+      sources.flatMap((source) => this.#load(source) ?? []),
     );
   }
 

@@ -3,7 +3,7 @@ import { button, formGroup, h, option } from "../elements.js";
 import { localizeLabel } from "../host.js";
 import { Panel, writesTo } from "./panel.js";
 
-/** The system's settings, menus, tours and keys. A change is saved at once. */
+/** The system's settings, menus, tours and keys. A change is saved at once. Only the practice table draws it unasked. */
 export class SettingsPanel extends Panel {
   static DEFAULT_OPTIONS = { id: "settings" };
 
