@@ -5,7 +5,8 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 import { serve } from "./serve.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell comes first, since it opens a page with less work than the whole browser. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 const UNWANTED_FEATURES = [
   // The address bar's pop-ups are pages of their own, and cost as much to load as the table.
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
