@@ -96,7 +96,9 @@ export async function axeViolations(page, selector = "html", rules = undefined) 
   // The lines are made in the page, since it takes longer to send axe's whole report than to make it.
   return page.evaluate(
     async ([selector, runOnly]) => {
-      const { violations } = await globalThis.axe.run(selector, { runOnly, resultTypes: ["violations"] });
+      // Preloading parses every style sheet again, for rules about sound and a locked screen.
+      const options = { runOnly, resultTypes: ["violations"], preload: false };
+      const { violations } = await globalThis.axe.run(selector, options);
       return violations
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));

@@ -21,6 +21,16 @@ const inspect = new Function(
   })()`,
 );
 
+/** axe measures every element of the page, so the table is taken from under a window meanwhile. */
+async function unseenViolations(page, root) {
+  const putBack = await root.evaluateHandle((own) => {
+    const table = document.getElementById("table");
+    if (own.matches("body > .application")) table.remove();
+    return () => table.isConnected || document.getElementById("masthead").after(table);
+  });
+  return violationsInBothThemes(page, "[data-unseen]").finally(() => putBack.evaluate((call) => call()));
+}
+
 describe.skipIf(!chromiumPath).each([13, 14])("on a laptop (v%i)", { timeout: 180_000 }, (generation) => {
   let table, page;
 
@@ -39,11 +49,13 @@ describe.skipIf(!chromiumPath).each([13, 14])("on a laptop (v%i)", { timeout: 18
       const box = Object.assign(document.createElement("div"), { className: "application channeling" });
       box.style.cssText = "left: 1300px; top: 0; width: 200px; height: 80px";
       box.innerHTML = `<p style="white-space: nowrap">${"Long ".repeat(20)}</p><input value="8888" style="width: 9px">
-        <a data-action="go">Go</a><p style="margin-top: 200px">Low</p>`;
+        <a data-action="go" style="color: #777; background: #888">Go</a><p style="margin-top: 200px">Low</p>`;
       return document.body.appendChild(box);
     });
     const { faults } = await broken.evaluate(inspect);
+    const violations = await unseenViolations(page, broken);
     await broken.evaluate((box) => box.remove());
+    expect(violations.join()).toMatch(/color-contrast at .*label at .*color-contrast at /s);
     expect(faults.join()).toMatch(/Long.*is wider.*"Low" is cut off.*8888 does not fit.*off the screen.*No keyboard/);
   });
 
@@ -143,7 +155,7 @@ describe.skipIf(!chromiumPath).each([13, 14])("on a laptop (v%i)", { timeout: 18
       let turn = generation;
       await TOUR[stop](page, async (screen, root) => {
         const { faults, isNew } = await root.evaluate(inspect);
-        if (turn++ % 2 === 0 && isNew) faults.push(...(await violationsInBothThemes(page, "[data-unseen]")));
+        if (turn++ % 2 === 0 && isNew) faults.push(...(await unseenViolations(page, root)));
         found.push(...faults.map((fault) => `${screen}: ${fault}`));
       });
       expect(found).toEqual([]);
