@@ -1,7 +1,7 @@
 /** Works a window's controls as a user would, on one client of a table. */
 export function formOf(table, app) {
   const all = (selector) => [...app.element.querySelectorAll(selector)];
-  const find = (selector) => all(selector)[0] ?? null;
+  const find = (selector) => app.element.querySelector(selector);
   const control = (name) => find(`[name="${name}"]`);
   const fire = (element, type) =>
     element.dispatchEvent(new element.ownerDocument.defaultView.Event(type, { bubbles: true }));

@@ -15,7 +15,8 @@ export const i18n = {
   localize(key, data) {
     if (typeof key !== "string") throw new Error(`A language key must be a string, not ${key}.`);
     if (data && game.release.generation >= 14) return i18n.format(key, data);
-    if (i18n.has(key)) return getProperty(i18n.translations, key);
+    const text = getProperty(i18n.translations, key);
+    if (typeof text === "string") return text;
     if (LOOKS_LIKE_A_KEY.test(key)) throw new Error(`The language key ${key} is unknown, or is read before i18nInit.`);
     return key;
   },
