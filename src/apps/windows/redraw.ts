@@ -8,22 +8,26 @@
 import { Idiomorph } from "idiomorph";
 
 const IDENTITY = ["name", "data-action", "data-item-id", "data-key"];
-const STATEFUL = ["details", "input", "select", ...IDENTITY.map((name) => `[${name}]`)].join();
+const STATEFUL = ["details", "input", "select"];
 
 let redrawing = false;
 
 /** Chromium fires `change` when a focused input is removed. That is not the user's doing, and must not be saved. */
 export const isRedrawing = (): boolean => redrawing;
 
+const identityOf = (element: Element): (string | null)[] => IDENTITY.map((name) => element.getAttribute(name));
+
 /** Idiomorph knows an element only by its id. Without one, a new row would turn each button below it into the next. */
-function giveIds(part: HTMLElement): void {
-  const counts = new Map<string, number>();
-  for (const element of part.querySelectorAll(STATEFUL)) {
-    const within = element.parentElement?.closest("[id]")?.id;
-    const key = [within, element.localName, ...IDENTITY.map((name) => element.getAttribute(name))].join();
-    const count = (counts.get(key) ?? 0) + 1;
-    counts.set(key, count);
-    element.id ||= key + String(count);
+function giveIds(parent: Element, within = parent.id, counts = new Map<string, number>()): void {
+  for (let element = parent.firstElementChild; element; element = element.nextElementSibling) {
+    const identity = identityOf(element);
+    if (STATEFUL.includes(element.localName) || identity.some((value) => value !== null)) {
+      const key = [within, element.localName, ...identity].join();
+      const count = (counts.get(key) ?? 0) + 1;
+      counts.set(key, count);
+      element.id ||= key + String(count);
+    }
+    giveIds(element, element.id || within, counts);
   }
 }
 
@@ -34,21 +38,20 @@ const is = <Tag extends keyof HTMLElementTagNameMap>(node: Node, ...tags: Tag[])
 const isHalfTyped = (node: Node): node is HTMLInputElement | HTMLTextAreaElement =>
   is(node, "input", "textarea") && !["checkbox", "radio"].includes(node.type) && node.value !== node.defaultValue;
 
-const CONTROLS = "input, select, textarea, prose-mirror";
-
-/** The browser compares far faster than a morph walks. A control is never passed over, as its state is not in its markup. */
-function isUnchanged(shown: Node, fresh: Node): boolean {
-  if (!shown.isEqualNode(fresh)) return false;
-  const element = shown.nodeType === shown.ELEMENT_NODE ? (shown as Element) : null;
-  return !element?.matches(CONTROLS) && !element?.querySelector(CONTROLS);
+/** Whether a control holds something that its markup does not say. */
+function isTouched(control: Element): boolean {
+  if (is(control, "select")) return [...control.options].some((option) => option.selected !== option.defaultSelected);
+  return isHalfTyped(control) || (is(control, "input") && control.checked !== control.defaultChecked);
 }
 
 function morph(part: Element, drawn: Element): void {
+  const touched = [...part.querySelectorAll("input, select, textarea")].filter(isTouched);
   const editors = new Map<Element, Node>();
   const halfTyped = new Set<Node>();
   const callbacks = {
     beforeNodeMorphed(shown: Node, fresh: Node): boolean {
-      if (isUnchanged(shown, fresh)) return false;
+      // The browser compares far faster than a morph walks.
+      if (shown.isEqualNode(fresh) && !touched.some((control) => shown.contains(control))) return false;
       // The editor builds its own children, so it is kept or replaced whole.
       if (shown.nodeName === "PROSE-MIRROR") {
         editors.set(shown as Element, fresh);
