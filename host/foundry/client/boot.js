@@ -1,5 +1,4 @@
 // @ts-nocheck
-import { mergeObject } from "./foundry-utils.js";
 import { buildDocuments, installGame } from "./game.js";
 import { DOCUMENTS, installGlobals } from "./globals.js";
 import { Hooks } from "./hooks.js";
@@ -20,7 +19,8 @@ function collectErrors() {
 async function loadLanguage(manifest) {
   for (const { lang, path } of manifest.languages ?? []) {
     if (lang !== i18n.lang) continue;
-    mergeObject(i18n.translations, JSON.parse(await host.loadText(`systems/${manifest.id}/${path}`)));
+    // The host has no texts of its own to merge these with.
+    Object.assign(i18n.translations, JSON.parse(await host.loadText(`systems/${manifest.id}/${path}`)));
   }
   for (const { documentName } of Object.values(DOCUMENTS)) {
     const { dataModels, typeLabels } = CONFIG[documentName];

@@ -5,7 +5,8 @@
 export function isPlain(value) {
   if (value === null || typeof value !== "object") return false;
   const prototype = Object.getPrototypeOf(value);
-  return prototype === null || (Object.getPrototypeOf(prototype) === null && prototype.constructor?.name === "Object");
+  if (prototype === null || prototype === Object.prototype) return true;
+  return Object.getPrototypeOf(prototype) === null && prototype.constructor?.name === "Object";
 }
 
 export const isSet = (value) => Object.prototype.toString.call(value) === "[object Set]";
