@@ -40,12 +40,12 @@ const isHalfTyped = (node: Node): node is HTMLInputElement | HTMLTextAreaElement
 
 /** Whether a control holds something that its markup does not say. */
 function isTouched(control: Element): boolean {
-  if (is(control, "select")) return [...control.options].some((option) => option.selected !== option.defaultSelected);
+  if (is(control, "option")) return control.selected !== control.defaultSelected;
   return isHalfTyped(control) || (is(control, "input") && control.checked !== control.defaultChecked);
 }
 
 function morph(part: Element, drawn: Element): void {
-  const touched = [...part.querySelectorAll("input, select, textarea")].filter(isTouched);
+  const touched = [...part.querySelectorAll("input, option, textarea")].filter(isTouched);
   const editors = new Map<Element, Node>();
   const halfTyped = new Set<Node>();
   const callbacks = {

@@ -118,6 +118,16 @@ describe.each([13, 14])("the actor sheet on v%i", (generation) => {
     expect(sheet.find('[name="system.baseAttack"]').value).toBe("-2");
   });
 
+  test("a tick or a choice that could not be saved is put back", async () => {
+    const sheet = await edit(player, "Adept");
+    const [box, size] = [sheet.find("input[type=checkbox][name]"), sheet.find('[name="system.size"]')];
+    table.intercept(() => "reject");
+    await sheet.type(box.name, true);
+    await sheet.type(size.name, "huge");
+    expect(table.writes.filter(({ user }) => user === "Player 1")).toHaveLength(2);
+    expect([box.checked, size.value]).toEqual([false, "medium"]);
+  });
+
   test("names stay text in rows and tooltips", async () => {
     const actor = player.actor("Adept");
     await actor.update({ name: HOSTILE, "system.skills.other": [{ name: HOSTILE }] });
