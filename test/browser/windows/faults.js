@@ -10,7 +10,8 @@ export function misfits(root) {
     let [floats, scrolls] = [false, false];
     for (let holder = from; holder !== root.parentElement; holder = holder.parentElement) {
       const style = getComputedStyle(holder);
-      if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none" || style.clipPath !== "none") return;
+      const isShaped = !["none", "inset(0px)"].includes(style.clipPath);
+      if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none" || isShaped) return;
       if (["inline", "contents"].includes(style.display)) continue;
       const box = holder.getBoundingClientRect();
       const clips = style.overflowX !== "visible";
