@@ -131,6 +131,7 @@ describe.each([13, 14])("documents on v%i", (generation) => {
 
     const secret = gm.game.packs.get("extra.secret");
     const axe = await secret.getDocument(id("axe"));
+    expect(await secret.getDocument(undefined)).toBeNull();
     await expect(axe.delete()).rejects.toThrow(/locked/);
     expect((await gm.game.items.importFromCompendium(secret, axe.id))._stats.compendiumSource).toBe(axe.uuid);
     await secret.configure({ locked: false });

@@ -44,9 +44,9 @@ async function readPack(directory) {
   return pack;
 }
 
-/** Tests a source against a query of `getDocuments`. */
-export const matching = (query) => (source) =>
-  Object.entries(query).every(([key, value]) =>
+/** Tests a source against the `[key, value]` terms of a query of `getDocuments`. */
+export const matching = (terms) => (source) =>
+  terms.every(([key, value]) =>
     (key.endsWith("__in") ? value : [value]).includes(getProperty(source, key.replace(/__in$/, ""))),
   );
 

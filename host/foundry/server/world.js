@@ -58,7 +58,7 @@ export async function createWorld({ dist, generation = 13, data: saved, random =
       return operations;
     },
     getIndex: (_session, { pack, fields }) => indexOf(packs.get(pack), fields),
-    getDocuments: (_session, { pack, query }) => packs.get(pack).documents.filter(matching(query)),
+    getDocuments: (_session, { pack, terms }) => packs.get(pack).documents.filter(matching(terms)),
     configurePack(session, { pack, config }) {
       requireGM(session);
       broadcast({ kind: "packConfig", pack, config: Object.assign(packs.get(pack).config, config) });

@@ -105,7 +105,8 @@ export class CompendiumCollection extends DocumentCollection {
 
   /** A query matches stored values: `{type: "spell"}`, `{_id__in: ids}`. */
   async getDocuments(query = {}) {
-    return server.request("getDocuments", { pack: this.collection, query }, (sources) =>
+    // As pairs, since JSON drops a key with no value, and `{_id: undefined}` would then match everything.
+    return server.request("getDocuments", { pack: this.collection, terms: Object.entries(query) }, (sources) =>
       sources.flatMap((source) => this.#load(source) ?? []),
     );
   }
